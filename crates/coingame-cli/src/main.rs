@@ -1,0 +1,2 @@
+//! The `coingame` command.
+fn main() {}

@@ -1,0 +1,106 @@
+//! One type that answers every question about a game.
+
+mod choice;
+mod engine;
+mod period;
+mod solution;
+mod solve;
+mod table;
+mod takes;
+
+pub use period::Cycle;
+pub use solution::{Move, Solution};
+pub(crate) use solve::Listed;
+pub use table::{Chunk, Table, Tally};
+
+use crate::formula::Periodic;
+use crate::{Ending, Limits, Method, Moves, Pile, Result};
+
+/// Whether the first player wins the coin game on `n` coins with the moves 1, `x` and `y`.
+///
+/// O(1), with no allocation.
+///
+/// ```
+/// assert!(coingame::first_player_wins(5, 3, 4)?);
+/// assert!(!coingame::first_player_wins(2, 3, 4)?);
+/// # Ok::<(), coingame::Error>(())
+/// ```
+///
+/// # Errors
+/// If `x` or `y` is 0, or 2^63 or more.
+#[inline]
+pub fn first_player_wins(n: u64, x: u64, y: u64) -> Result<bool> {
+    let (x, y) = (Pile::from(x).to_move()?, Pile::from(y).to_move()?);
+    Ok(!Periodic::coin(x, y).loses(n.into()))
+}
+
+/// A set of moves and an ending, with the method and the limits that questions about it use.
+///
+/// # Complexity
+/// With k moves of which m is the largest, a game that has a rule answers in O(1) operations on
+/// its pile. Any other answers in O(k · min(n, q + p) / 64) time and O(m) bits, where q and p are
+/// its preperiod and period. Grundy values multiply both by the number of distinct values.
+///
+/// ```
+/// use coingame::{Ending, Game, Player};
+///
+/// let game = Game::new("2,5,7".parse()?).with_ending(Ending::Misere);
+/// let solution = game.solve(&["10^1000".parse()?])?;
+/// assert_eq!(solution.winner(), Player::A);
+/// # Ok::<(), coingame::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    moves: Moves,
+    ending: Ending,
+    method: Method,
+    limits: Limits,
+}
+
+impl Game {
+    /// The game of `moves` under normal play, with the fastest method and the default limits.
+    pub fn new(moves: Moves) -> Self {
+        Self { moves, ending: Ending::Normal, method: Method::Auto, limits: Limits::default() }
+    }
+
+    /// The coin game: take 1, `x` or `y` coins.
+    ///
+    /// # Errors
+    /// If `x` or `y` is 0, or 2^63 or more.
+    pub fn coin(x: u64, y: u64) -> Result<Self> {
+        Moves::new([1, x, y]).map(Self::new)
+    }
+
+    /// Sets what happens to the player who cannot move.
+    #[must_use]
+    pub fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
+    /// Sets the method.
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Sets the limits of each question.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// The moves.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// The ending.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// The limits of each question.
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+}

@@ -1,0 +1,104 @@
+//! The answer to a position.
+
+use crate::{Grundy, Method, Outcome, Pile, Player};
+
+/// A move in a position of one pile or several.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    index: usize,
+    take: Pile,
+    leaves: Pile,
+}
+
+impl Move {
+    /// `take` is at most `piles[index]`.
+    pub(crate) fn new(piles: &[Pile], index: usize, take: Pile) -> Self {
+        Self { index, leaves: Pile(&piles[index].0 - &take.0), take }
+    }
+
+    /// The position that this move leaves of `piles`.
+    pub(crate) fn apply(&self, piles: &[Pile]) -> Vec<Pile> {
+        let mut after = piles.to_vec();
+        after[self.index] = self.leaves.clone();
+        after
+    }
+
+    /// Which pile the coins come from, counting from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The coins taken.
+    pub fn take(&self) -> &Pile {
+        &self.take
+    }
+
+    /// The coins left in that pile.
+    pub fn leaves(&self) -> &Pile {
+        &self.leaves
+    }
+}
+
+/// Who wins a position, with which moves, and what it cost to find out.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(super) outcome: Outcome,
+    pub(super) winning_moves: Vec<Move>,
+    pub(super) complete: bool,
+    pub(super) values: Option<Vec<Grundy>>,
+    pub(super) method: Method,
+    pub(super) steps: u64,
+    pub(super) memory: u64,
+}
+
+impl Solution {
+    /// The outcome for the player about to move.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Who wins, A moving first.
+    pub fn winner(&self) -> Player {
+        self.outcome.winner()
+    }
+
+    /// The moves that leave a loss, by pile and then by amount. A win has none only under misère
+    /// play, when no move is possible.
+    pub fn winning_moves(&self) -> &[Move] {
+        &self.winning_moves
+    }
+
+    /// Whether [`winning_moves`](Self::winning_moves) has them all. The list is cut at about a
+    /// million moves, or fewer for very long piles. For `divisors` it also misses those that need
+    /// the factors of a number past 2^64.
+    pub fn lists_every_move(&self) -> bool {
+        self.complete
+    }
+
+    /// The Grundy value of each pile, if it was needed or asked for with
+    /// [`Game::solve_with_values`](crate::Game::solve_with_values).
+    pub fn values(&self) -> Option<&[Grundy]> {
+        self.values.as_deref()
+    }
+
+    /// The Grundy value of the whole position: the xor of [`values`](Self::values).
+    pub fn grundy(&self) -> Option<Grundy> {
+        let xor = |all: Grundy, value: &Grundy| Grundy(all.0 ^ &value.0);
+        Some(self.values()?.iter().fold(Grundy::default(), xor))
+    }
+
+    /// The method that ran; never [`Method::Auto`].
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// The steps that it took, as [`Limits`](crate::Limits) counts them.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The most bytes that its lists and tables held at once.
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+}

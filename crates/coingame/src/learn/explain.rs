@@ -1,0 +1,157 @@
+//! Why a position wins or loses, in steps that a person can check.
+
+use crate::game::Listed;
+use crate::{Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution};
+
+/// The moves that are answered one by one, so that a proof fits a screen.
+const REPLIES: usize = 8;
+const REPLIES_IN_A_SUM: usize = 4;
+/// The strip reaches this far below the pile.
+const STRIP: u64 = 17;
+
+/// A proof of an outcome.
+///
+/// Both outcomes come down to one lost position. A loss is that position itself, and a win has a
+/// move to it. It is lost because every move from it has a [`Reply`] that leaves a loss again.
+///
+/// ```
+/// let game = coingame::Game::new("1,2,3".parse()?);
+/// let proof = game.explain(&[8.into()])?;
+/// let reply = &proof.replies()[0];
+/// assert_eq!(*reply.attempt().take(), 1);
+/// assert_eq!(*reply.answer().unwrap().take(), 3);
+/// # Ok::<(), coingame::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    solution: Solution,
+    lost_values: Option<Vec<Grundy>>,
+    replies: Vec<Reply>,
+    answers_every_move: bool,
+    strip: Vec<(Pile, Outcome)>,
+    pattern: Option<Pattern>,
+}
+
+/// A move from a lost position, and how the opponent wins after it.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    attempt: Move,
+    answer: Option<Move>,
+}
+
+impl Game {
+    /// The proof for `piles`. It costs a few calls of [`solve`](Self::solve), and for one pile a
+    /// search for the [`Pattern`] under [`Limits::quick`](crate::Limits::quick).
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn explain(&self, piles: &[Pile]) -> Result<Explanation> {
+        let solution = self.solve_each(&[piles], Listed::First)?.swap_remove(0);
+        let lost = match solution.winning_moves().first() {
+            Some(winning) => winning.apply(piles),
+            None => piles.to_vec(),
+        };
+        let shown = if piles.len() == 1 { REPLIES } else { REPLIES_IN_A_SUM };
+        let mut attempts: Vec<_> = self.legal_moves(&lost).take(shown + 1).collect();
+        let answers_every_move =
+            attempts.len() <= shown && lost.iter().all(|pile| self.moves().lists_all(&pile.0));
+        attempts.truncate(shown);
+
+        let after: Vec<_> = attempts.iter().map(|attempt| attempt.apply(&lost)).collect();
+        let positions: Vec<_> = [&lost].into_iter().chain(&after).map(Vec::as_slice).collect();
+        let solved = self.solve_each(&positions, Listed::First)?;
+        let reply = |(attempt, solved): (Move, &Solution)| Reply {
+            attempt,
+            answer: solved.winning_moves().first().cloned(),
+        };
+        let (strip, pattern) = match piles {
+            [pile] => {
+                let quick = self
+                    .clone()
+                    .with_method(Method::Auto)
+                    .with_limits(self.limits().clone().quick());
+                (self.strip(pile)?, quick.pattern().ok())
+            }
+            _ => (Vec::new(), None),
+        };
+        Ok(Explanation {
+            solution,
+            lost_values: solved[0].values().map(<[Grundy]>::to_vec),
+            replies: attempts.into_iter().zip(&solved[1..]).map(reply).collect(),
+            answers_every_move,
+            strip,
+            pattern,
+        })
+    }
+
+    /// By pile and then by amount.
+    pub(super) fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
+        piles.iter().enumerate().flat_map(move |(index, pile)| {
+            self.moves().legal(&pile.0).map(move |take| Move::new(piles, index, Pile(take)))
+        })
+    }
+
+    fn strip(&self, pile: &Pile) -> Result<Vec<(Pile, Outcome)>> {
+        let from = pile.minus(&STRIP.into()).unwrap_or_default();
+        let mut strip = Vec::new();
+        for chunk in self.table(Sequence::Outcome, &from, pile)? {
+            let chunk = chunk?;
+            strip.extend(chunk.offsets().map(|offset| (chunk.pile(offset), chunk.outcome(offset))));
+        }
+        Ok(strip)
+    }
+}
+
+impl Explanation {
+    /// The outcome for the player about to move.
+    pub fn outcome(&self) -> Outcome {
+        self.solution.outcome()
+    }
+
+    /// For a win, the move to the lost position; `None` for a loss, and for a misère win with no move.
+    pub fn winning_move(&self) -> Option<&Move> {
+        self.solution.winning_moves().first()
+    }
+
+    /// The first moves from the lost position, each with its answer.
+    pub fn replies(&self) -> &[Reply] {
+        &self.replies
+    }
+
+    /// Whether [`replies`](Self::replies) covers every move.
+    pub fn answers_every_move(&self) -> bool {
+        self.answers_every_move
+    }
+
+    /// For several piles that Grundy values decide: the value of each pile, and their xor.
+    pub fn values(&self) -> Option<(&[Grundy], Grundy)> {
+        self.solution.values().zip(self.solution.grundy())
+    }
+
+    /// The Grundy values of the lost position, where there are [`values`](Self::values).
+    pub fn lost_values(&self) -> Option<&[Grundy]> {
+        self.lost_values.as_deref()
+    }
+
+    /// For one pile: the piles just below it and itself, rising, with their outcomes.
+    pub fn strip(&self) -> &[(Pile, Outcome)] {
+        &self.strip
+    }
+
+    /// For one pile: the rule of the game, if one was proved.
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.pattern.as_ref()
+    }
+}
+
+impl Reply {
+    /// The move of the player who is lost.
+    pub fn attempt(&self) -> &Move {
+        &self.attempt
+    }
+
+    /// The opponent's winning move; `None` if the opponent cannot move, which wins misère play.
+    pub fn answer(&self) -> Option<&Move> {
+        self.answer.as_ref()
+    }
+}

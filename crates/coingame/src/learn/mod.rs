@@ -1,0 +1,12 @@
+//! Reasons, games against the perfect player, and practice questions, all as data.
+
+mod explain;
+mod pattern;
+mod play;
+mod quiz;
+mod remoteness;
+
+pub use explain::{Explanation, Reply};
+pub use pattern::Pattern;
+pub use play::{Blunder, Match};
+pub use quiz::{Question, Quiz};

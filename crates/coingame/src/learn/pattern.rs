@@ -1,0 +1,133 @@
+//! The rule of a game in words.
+
+use crate::{Count, Cycle, Game, Method, Pile, Result, Sequence};
+use dashu_int::UBig;
+use std::fmt;
+
+/// A list of losing piles is cut after this many.
+const SHOWN: usize = 16;
+/// Without a rule, a longer cycle is not gone through again to describe it.
+const DESCRIBED: u64 = 1 << 22;
+
+/// Which piles lose, for all piles at once. [`Display`](fmt::Display) says it in words.
+///
+/// ```
+/// let pattern = coingame::Game::coin(3, 4)?.pattern()?;
+/// assert_eq!(pattern.to_string(), "A pile of n coins loses exactly when n mod 7 is 0 or 2.");
+/// # Ok::<(), coingame::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    cycle: Cycle,
+    /// The losing piles of the preperiod, and the losing residues.
+    losing: Option<(Sample, Sample)>,
+}
+
+/// The first few of `count` numbers.
+#[derive(Clone, Debug, Default)]
+struct Sample {
+    first: Vec<Pile>,
+    count: Count,
+}
+
+impl Game {
+    /// The cycle of outcomes with its losing piles. It costs what [`cycle`](Self::cycle) does.
+    ///
+    /// # Errors
+    /// As for [`cycle`](Self::cycle).
+    pub fn pattern(&self) -> Result<Pattern> {
+        let cycle = self.cycle(Sequence::Outcome)?;
+        let (preperiod, period) = (&cycle.preperiod().0, &cycle.period().0);
+        let has_rule = self.clone().with_method(Method::Formula).cycle(Sequence::Outcome).is_ok();
+        if !has_rule && preperiod + period > DESCRIBED.into() {
+            return Ok(Pattern { cycle, losing: None });
+        }
+        let game = self.clone().with_method(Method::Auto);
+        let first_lap = (preperiod + period - 1u8) / period * period;
+        let losing = Some((game.sample(&UBig::ZERO, preperiod)?, game.sample(&first_lap, period)?));
+        Ok(Pattern { cycle, losing })
+    }
+
+    /// The losing piles among the `len` piles from `start`, less `start`.
+    fn sample(&self, start: &UBig, len: &UBig) -> Result<Sample> {
+        if len.is_zero() {
+            return Ok(Sample::default());
+        }
+        let (from, to) = (Pile(start.clone()), Pile(start + len - 1u8));
+        let mut table = self.table(Sequence::Outcome, &from, &to)?;
+        let mut first = Vec::new();
+        while first.len() < SHOWN {
+            table.skip_wins()?;
+            let Some(chunk) = table.next().transpose()? else { break };
+            let losing = chunk.losing().map(|offset| Pile(chunk.pile(offset).0 - start));
+            first.extend(losing.take(SHOWN - first.len()));
+        }
+        Ok(Sample { first, count: self.count(&from, &to)?.losing().clone() })
+    }
+}
+
+impl Pattern {
+    /// The least cycle of outcomes.
+    pub fn cycle(&self) -> &Cycle {
+        &self.cycle
+    }
+
+    /// The values of n mod the period at which a pile past the preperiod loses, rising, if there
+    /// are few enough to list them all.
+    pub fn losing_residues(&self) -> Option<&[Pile]> {
+        self.losing.as_ref()?.1.whole()
+    }
+
+    /// The losing piles of the preperiod, rising, if there are few enough to list them all.
+    pub fn early_losses(&self) -> Option<&[Pile]> {
+        self.losing.as_ref()?.0.whole()
+    }
+}
+
+impl Sample {
+    fn whole(&self) -> Option<&[Pile]> {
+        (self.count == self.first.len() as u64).then_some(&self.first)
+    }
+
+    fn words(&self, conjunction: &str) -> String {
+        let numbers: Vec<_> = self.first.iter().map(Pile::to_string).collect();
+        match numbers.split_last() {
+            _ if self.whole().is_none() => {
+                format!("{}, ... (the first {SHOWN} of {})", numbers.join(", "), self.count)
+            }
+            Some((last, rest)) if !rest.is_empty() => {
+                format!("{} {conjunction} {last}", rest.join(", "))
+            }
+            _ => numbers.concat(),
+        }
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (preperiod, period) = (self.cycle.preperiod(), self.cycle.period());
+        let Some((early, residues)) = &self.losing else {
+            return write!(
+                f,
+                "From pile {preperiod} on, the outcomes repeat every {period} piles: too many to list."
+            );
+        };
+        let opening =
+            if preperiod.is_zero() { "A".into() } else { format!("From pile {preperiod} on, a") };
+        if residues.first.is_empty() {
+            write!(f, "{opening} pile always wins.")?;
+        } else {
+            write!(
+                f,
+                "{opening} pile of n coins loses exactly when n mod {period} is {}.",
+                residues.words("or")
+            )?;
+        }
+        match early.first.len() {
+            _ if preperiod.is_zero() => Ok(()),
+            0 => write!(f, " Below {preperiod}, every pile wins."),
+            1 => write!(f, " Below {preperiod}, only pile {} loses.", early.words("and")),
+            _ => write!(f, " Below {preperiod}, the losing piles are {}.", early.words("and")),
+        }
+    }
+}

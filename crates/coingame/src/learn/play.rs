@@ -1,0 +1,188 @@
+//! A game in progress.
+
+use super::remoteness;
+use crate::game::Listed;
+use crate::{Error, Game, Move, Outcome, Pile, Player, Result};
+
+/// A game in progress, which knows the best move and can take moves back.
+///
+/// Each move costs one [`Game::solve`].
+///
+/// ```
+/// use coingame::{Game, Match, Player};
+///
+/// let mut game = Match::new(Game::coin(3, 4)?, vec![5.into()])?;
+/// game.play(0, 1.into())?;
+/// let reply = game.best_move().unwrap();
+/// game.play(reply.index(), reply.take().clone())?;
+/// assert_eq!(game.winner(), Some(Player::B));
+/// assert_eq!(*game.blunder(Player::A).unwrap().better().take(), 3);
+/// # Ok::<(), coingame::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Match {
+    game: Game,
+    now: State,
+    past: Vec<(State, Move)>,
+}
+
+#[derive(Clone, Debug)]
+struct State {
+    piles: Vec<Pile>,
+    outcome: Outcome,
+    winning_move: Option<Move>,
+}
+
+/// A move that turned a won position into a lost one.
+#[derive(Clone, Debug)]
+pub struct Blunder {
+    number: usize,
+    piles: Vec<Pile>,
+    played: Move,
+    better: Move,
+}
+
+impl State {
+    fn new(game: &Game, piles: Vec<Pile>) -> Result<Self> {
+        let solution = game.solve_each(&[&piles], Listed::First)?.swap_remove(0);
+        Ok(Self {
+            piles,
+            outcome: solution.outcome(),
+            winning_move: solution.winning_moves().first().cloned(),
+        })
+    }
+}
+
+impl Match {
+    /// Starts from `piles`, with A to move.
+    ///
+    /// # Errors
+    /// As for [`Game::solve`].
+    pub fn new(game: Game, piles: Vec<Pile>) -> Result<Self> {
+        Ok(Self { now: State::new(&game, piles)?, game, past: Vec::new() })
+    }
+
+    /// The position now.
+    pub fn piles(&self) -> &[Pile] {
+        &self.now.piles
+    }
+
+    /// How many moves have been made.
+    pub fn moves_made(&self) -> usize {
+        self.past.len()
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Player {
+        mover(self.past.len())
+    }
+
+    /// The outcome, with best play, for the player to move.
+    pub fn outcome(&self) -> Outcome {
+        self.now.outcome
+    }
+
+    /// The winner, once no move is left.
+    pub fn winner(&self) -> Option<Player> {
+        let over = self.game.legal_moves(self.piles()).next().is_none();
+        over.then(
+            || if self.outcome().is_win() { self.to_move() } else { self.to_move().opponent() },
+        )
+    }
+
+    /// A move of the perfect player, or `None` if the game is over.
+    ///
+    /// Where up to about a million positions can follow, it is the quickest win or the slowest
+    /// loss. Elsewhere it is a winning move, or the smallest move from the largest pile.
+    pub fn best_move(&self) -> Option<Move> {
+        let piles = self.piles();
+        remoteness::best_move(&self.game, piles).or_else(|| self.now.winning_move.clone()).or_else(
+            || {
+                let (index, largest) = piles.iter().enumerate().max_by_key(|&(_, pile)| pile)?;
+                let take = self.game.moves().legal(&largest.0).next()?;
+                Some(Move::new(piles, index, Pile(take)))
+            },
+        )
+    }
+
+    /// Takes `take` coins from the pile at `index`, which counts from 0.
+    ///
+    /// # Errors
+    /// If the move is not legal, and as for [`Game::solve`]. The position then stays as it is.
+    pub fn play(&mut self, index: usize, take: Pile) -> Result<Move> {
+        let piles = self.piles();
+        let Some(pile) = piles.get(index) else {
+            return Err(Error::input(format!("there is no such pile; there are {}", piles.len())));
+        };
+        if take > *pile {
+            return Err(Error::input(format!(
+                "{take:#} is more than the pile holds; take at most {pile:#}"
+            )));
+        }
+        if !self.game.moves().allows(pile, &take) {
+            let mut legal: Vec<_> =
+                self.game.moves().legal(&pile.0).take(9).map(|take| take.to_string()).collect();
+            legal.iter_mut().skip(8).for_each(|more| *more = "...".into());
+            let remedy = if legal.is_empty() {
+                "this pile has none".into()
+            } else {
+                format!("take one of {}", legal.join(", "))
+            };
+            return Err(Error::input(format!("{take:#} is not a move; {remedy}")));
+        }
+        let played = Move::new(piles, index, take);
+        let next = State::new(&self.game, played.apply(piles))?;
+        self.past.push((std::mem::replace(&mut self.now, next), played.clone()));
+        Ok(played)
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (state, played) = self.past.pop()?;
+        self.now = state;
+        Some(played)
+    }
+
+    /// The last move with which `player` threw away a win.
+    pub fn blunder(&self, player: Player) -> Option<Blunder> {
+        self.past.iter().enumerate().rev().find_map(|(turn, (before, played))| {
+            let after = self.past.get(turn + 1).map_or(&self.now, |(state, _)| state);
+            let better = before
+                .winning_move
+                .clone()
+                .filter(|_| mover(turn) == player && after.outcome.is_win())?;
+            Some(Blunder {
+                number: turn + 1,
+                piles: before.piles.clone(),
+                played: played.clone(),
+                better,
+            })
+        })
+    }
+}
+
+fn mover(moves_made: usize) -> Player {
+    if moves_made.is_multiple_of(2) { Player::A } else { Player::B }
+}
+
+impl Blunder {
+    /// Which move of the game it was, counting both players' moves from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The position before it.
+    pub fn piles(&self) -> &[Pile] {
+        &self.piles
+    }
+
+    /// The move that was made.
+    pub fn played(&self) -> &Move {
+        &self.played
+    }
+
+    /// A move that would have won.
+    pub fn better(&self) -> &Move {
+        &self.better
+    }
+}

@@ -1,0 +1,49 @@
+//! An exact solver for the coin game and for its family, subtraction games.
+//!
+//! Two players take turns to remove coins from a pile, in amounts from a fixed set, and whoever
+//! takes the last coin wins. The shortest use is one call:
+//!
+//! ```
+//! assert!(coingame::first_player_wins(5, 3, 4)?);
+//! # Ok::<(), coingame::Error>(())
+//! ```
+//!
+//! [`Game`] answers every other question, for any set of [`Moves`] and a [`Pile`] of any size:
+//!
+//! ```
+//! use coingame::{Game, Player, Sequence};
+//!
+//! let game = Game::new("2,4,7".parse()?);
+//! assert_eq!(game.solve(&["10^100".parse()?, 5.into()])?.winner(), Player::A);
+//! assert_eq!(*game.cycle(Sequence::Grundy)?.period(), 3);
+//! # Ok::<(), coingame::Error>(())
+//! ```
+//!
+//! An answer is exact, or it is an [`Error`] that names the [`Limits`] in its way. The crate does
+//! no I/O, reads no clock and starts no thread.
+
+mod cpu;
+mod cycle;
+mod error;
+mod formula;
+mod game;
+mod learn;
+mod limits;
+mod meter;
+mod method;
+mod moves;
+mod number;
+pub mod row;
+mod sieve;
+pub mod survey;
+mod terms;
+pub mod textbook;
+
+pub use error::{Error, ErrorKind, Result};
+pub use game::{Chunk, Cycle, Game, Move, Solution, Table, Tally, first_player_wins};
+pub use learn::{Blunder, Explanation, Match, Pattern, Question, Quiz, Reply};
+pub use limits::{Limits, Progress};
+pub use method::Method;
+pub use moves::Moves;
+pub use number::{Count, Grundy, Pile};
+pub use terms::{Ending, Outcome, Player, Sequence};

@@ -1,0 +1,71 @@
+//! What the sieve has found lately.
+
+use super::Extent;
+use super::tape::{Tape, or_from};
+use crate::Result;
+use crate::meter::Meter;
+
+/// The values of the newest block and of a stretch before it, as one row of bits for each binary
+/// digit. An outcome is the value 0 for a loss and 1 for a win.
+#[derive(Debug)]
+pub(crate) struct History {
+    pub(super) digits: Vec<Tape>,
+    /// The first pile that is not sieved yet; a multiple of 64.
+    pub(super) end: u64,
+    /// How many piles below `end` lose.
+    pub(super) losing: u64,
+}
+
+impl History {
+    pub(super) fn new(
+        largest_value: u64,
+        lookback: u64,
+        extent: Extent,
+        meter: &mut Meter,
+    ) -> Result<Self> {
+        let tape = |_| Tape::new(lookback / 64 + 3 + extent.block as u64, 0, extent, meter);
+        let digits = (0..=largest_value.max(1).ilog2()).map(tape).collect::<Result<_>>()?;
+        Ok(Self { digits, end: 0, losing: 0 })
+    }
+
+    pub fn end(&self) -> u64 {
+        self.end
+    }
+
+    pub fn digits(&self) -> usize {
+        self.digits.len()
+    }
+
+    /// The `len` newest words of one digit.
+    pub fn newest(&self, digit: usize, len: usize) -> &[u64] {
+        self.digits[digit].newest(len)
+    }
+
+    /// Where `pile` stands in each tape, in bits.
+    fn place(&self, pile: u64) -> usize {
+        self.digits[0].words.len() * 64 - (self.end - pile) as usize
+    }
+
+    pub fn value(&self, pile: u64) -> u32 {
+        let place = self.place(pile);
+        let bit = |tape: &Tape| (tape.words[place / 64] >> (place % 64) & 1) as u32;
+        self.digits.iter().rev().fold(0, |value, tape| 2 * value + bit(tape))
+    }
+
+    /// Fills `words` with one digit of the piles from `first` on, all of which are below `end`.
+    pub fn read(&self, digit: usize, first: u64, words: &mut [u64]) {
+        words.fill(0);
+        or_from(words, &self.digits[digit].words, self.place(first));
+    }
+
+    pub fn losing_below(&self, pile: u64) -> u64 {
+        let place = self.place(pile);
+        let losing =
+            |index: usize| !self.digits.iter().fold(0, |any, tape| any | tape.words[index]);
+        let later = (place / 64..self.digits[0].words.len()).map(|index| {
+            let skipped = if index == place / 64 { place % 64 } else { 0 };
+            u64::from((losing(index) >> skipped).count_ones())
+        });
+        self.losing - later.sum::<u64>()
+    }
+}

@@ -1,0 +1,65 @@
+//! Losing piles as a list that can be cut at any pile in constant time.
+
+use super::tape::ones;
+use crate::Result;
+use crate::meter::Meter;
+
+/// Piles are indexed in groups of this many. Larger groups make a smaller index and more stray marks.
+pub(super) const GROUP: u64 = 512;
+
+#[derive(Debug)]
+pub(super) struct Listing {
+    /// The low 16 bits of each losing pile, which are enough to place a mark within a block.
+    piles: Vec<u16>,
+    /// Where each group starts in `piles`, and where the last one ends.
+    starts: Vec<usize>,
+    /// The group that `starts` begins with. No earlier one holds a pile that still matters.
+    first_group: u64,
+}
+
+impl Listing {
+    /// A listing with no losing pile below `start`.
+    pub fn new(start: u64) -> Self {
+        Self { piles: Vec::new(), starts: vec![0], first_group: start / GROUP }
+    }
+
+    #[inline(always)]
+    fn start_of(&self, group: u64) -> usize {
+        self.starts[group.saturating_sub(self.first_group) as usize]
+    }
+
+    /// The losing piles of the groups that overlap `from..to`.
+    #[inline(always)]
+    pub fn around(&self, from: u64, to: u64) -> &[u16] {
+        &self.piles[self.start_of(from / GROUP)..self.start_of(to.div_ceil(GROUP))]
+    }
+
+    /// How many losing piles there are from the group of `pile` on.
+    pub fn count_from(&self, pile: u64) -> u64 {
+        (self.piles.len() - self.start_of(pile / GROUP)) as u64
+    }
+
+    /// Appends the losing piles of the next block, and forgets those that are long out of `reach`.
+    pub fn extend(&mut self, words: &[u64], reach: u64, meter: &mut Meter) -> Result<()> {
+        let needed = (reach / GROUP + 2) as usize;
+        if self.starts.len() > needed + needed / 2 + 64 {
+            let dropped = self.starts.len() - needed;
+            let cut = self.starts[dropped];
+            self.piles.drain(..cut);
+            self.starts.drain(..dropped);
+            self.starts.iter_mut().for_each(|start| *start -= cut);
+            self.first_group += dropped as u64;
+        }
+        for group in words.chunks(GROUP as usize / 64) {
+            let first = (self.first_group + self.starts.len() as u64 - 1) * GROUP;
+            for (index, &word) in group.iter().enumerate().filter(|&(_, &word)| word != 0) {
+                meter.make_room(&mut self.piles, 64)?;
+                self.piles
+                    .extend(ones(word).map(|place| (first + (64 * index + place) as u64) as u16));
+            }
+            meter.make_room(&mut self.starts, 1)?;
+            self.starts.push(self.piles.len());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,222 @@
+//! The tuned path: a block of piles at a time, one bit a pile.
+//!
+//! A *plane* is the set of piles with one Grundy value. Plane 0 is the losing piles. Plane v is the
+//! losing piles of the same game once the piles of smaller values are taken out. So one kernel
+//! serves outcomes and Grundy values alike: [`few`] or [`many`], by the number of moves.
+
+mod few;
+mod history;
+mod listing;
+mod many;
+mod settle;
+mod tape;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use history::History;
+pub(crate) use tape::ones;
+
+use crate::cpu::Cpu;
+use crate::meter::Meter;
+use crate::{Result, Sequence};
+use few::Few;
+use listing::Listing;
+use many::{Many, TILE};
+use tape::{Tape, or_from};
+
+/// Up to this many moves go to [`Few`], whose cost grows with each move but not with losing piles.
+const FEW_MOVES: usize = 128;
+
+/// Sizes in words.
+#[derive(Clone, Copy, Debug)]
+struct Extent {
+    /// All that will be sieved.
+    words: u64,
+    /// The largest block.
+    block: usize,
+    /// The first block, of which every block is a multiple.
+    unit: usize,
+}
+
+#[derive(Debug)]
+enum Kernel {
+    Few(Few),
+    Many(Many),
+}
+
+#[derive(Debug)]
+struct Plane {
+    tape: Tape,
+    /// For [`Few`].
+    carry: u64,
+    /// For [`Many`].
+    listing: Listing,
+}
+
+#[derive(Debug)]
+pub(crate) struct Sieve {
+    cpu: Cpu,
+    kernel: Kernel,
+    extent: Extent,
+    smallest_move: u64,
+    largest_move: u64,
+    /// 1 for outcomes, and the number of moves for Grundy values.
+    largest_value: usize,
+    /// For the values 0, 2, 3, ... as far as they have occurred.
+    planes: Vec<Plane>,
+    /// The piles of the block that have a value already.
+    taken: Vec<u64>,
+    /// The piles of the block that have the value in hand, where that needs no plane.
+    found: Vec<u64>,
+    history: History,
+}
+
+impl Sieve {
+    /// A sieve for the piles up to `last`, whose [`History`] looks back `lookback` piles from the
+    /// newest block. `moves` is rising, and none is larger than `last`.
+    pub fn new(
+        moves: Vec<u64>,
+        sequence: Sequence,
+        last: u64,
+        lookback: u64,
+        meter: &mut Meter,
+    ) -> Result<Self> {
+        let few = moves.len() <= FEW_MOVES;
+        Self::with_kernel(few, moves, sequence, last, lookback, meter)
+    }
+
+    fn with_kernel(
+        few: bool,
+        moves: Vec<u64>,
+        sequence: Sequence,
+        last: u64,
+        lookback: u64,
+        meter: &mut Meter,
+    ) -> Result<Self> {
+        let (unit, block) = match sequence {
+            _ if few => (4, 512),
+            // A byte a pile of this block, with the losing piles that stream by, fits 32 KiB of cache.
+            Sequence::Outcome => (TILE, 6 * TILE),
+            // Every pile of a block is stamped in some plane, at a cost that grows with the block.
+            Sequence::Grundy => (TILE, TILE),
+        };
+        let words = (last / 64 + 1).next_multiple_of(unit as u64);
+        let extent = Extent { words, block: words.min(block as u64) as usize, unit };
+        let largest_value = if sequence == Sequence::Grundy { moves.len().max(1) } else { 1 };
+        Ok(Self {
+            cpu: Cpu::best(),
+            extent,
+            smallest_move: moves.first().copied().unwrap_or(0),
+            largest_move: moves.last().copied().unwrap_or(0),
+            largest_value,
+            planes: Vec::new(),
+            taken: Vec::new(),
+            found: Vec::new(),
+            history: History::new(largest_value as u64, lookback, extent, meter)?,
+            kernel: if few {
+                Kernel::Few(Few::new(&moves))
+            } else {
+                Kernel::Many(Many::new(moves, extent.block, meter)?)
+            },
+        })
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn largest_move(&self) -> u64 {
+        self.largest_move
+    }
+
+    /// Sieves one more block, and returns its length in words. Blocks start small and double, so a
+    /// short question stays cheap.
+    pub fn advance(&mut self, meter: &mut Meter) -> Result<usize> {
+        let Extent { words, block, unit } = self.extent;
+        let position = self.history.end / 64;
+        let len =
+            position.min(words.saturating_sub(position)).clamp(unit as u64, block as u64) as usize;
+        self.history.digits.iter_mut().for_each(|digit| _ = digit.open(len));
+        self.taken.clear();
+        self.taken.resize(len, 0);
+
+        let mut value = 0;
+        let mut left = 64 * len as u64;
+        while left > 0 {
+            left -= self.assign(value, meter)?;
+            if value == 0 {
+                self.history.losing += 64 * len as u64 - left;
+            }
+            value += 1;
+        }
+        // The planes of larger values have no pile in this block.
+        for plane in self.planes.iter_mut().skip((value - 1).max(1)) {
+            plane.tape.open(len);
+            plane.carry = 0;
+            if let Kernel::Many(_) = self.kernel {
+                plane.listing.extend(plane.tape.newest(len), self.largest_move, meter)?;
+            }
+        }
+        self.history.end += 64 * len as u64;
+        meter.reach(self.history.end - 1);
+        Ok(len)
+    }
+
+    /// Finds the piles of the block that have `value`, records them, and returns their number.
+    fn assign(&mut self, value: usize, meter: &mut Meter) -> Result<u64> {
+        let len = self.taken.len();
+        let has_plane = value != 1 && value != self.largest_value;
+        if has_plane {
+            self.fill_plane(value.saturating_sub(1), meter)?;
+        }
+        let Self { planes, taken, found, history, .. } = self;
+        Ok(self.cpu.run(
+            #[inline(always)]
+            || {
+                let found = if has_plane {
+                    planes[value.saturating_sub(1)].tape.newest(len)
+                } else if value == self.largest_value {
+                    found.clear();
+                    found.extend(taken.iter().map(|word| !word));
+                    found
+                } else {
+                    // Ferguson's pairing: the ones are the zeros, moved up by the smallest move.
+                    let zeros = &planes[0].tape.words;
+                    found.clear();
+                    found.resize(len, 0);
+                    or_from(found, zeros, 64 * (zeros.len() - len) - self.smallest_move as usize);
+                    found
+                };
+                or_from(taken, found, 0);
+                for digit in ones(value as u64) {
+                    let words = &mut history.digits[digit].words;
+                    let first = words.len() - len;
+                    or_from(&mut words[first..], found, 0);
+                }
+                found.iter().map(|word| u64::from(word.count_ones())).sum()
+            },
+        ))
+    }
+
+    fn fill_plane(&mut self, index: usize, meter: &mut Meter) -> Result<()> {
+        let (start, len) = (self.history.end, self.taken.len());
+        if index == self.planes.len() {
+            let tape = Tape::new(self.largest_move / 64 + 2, start / 64, self.extent, meter)?;
+            self.planes.push(Plane { tape, carry: 0, listing: Listing::new(start) });
+        }
+        let Plane { tape, carry, listing } = &mut self.planes[index];
+        let (first, end) = (tape.open(len), start + 64 * len as u64);
+        match &mut self.kernel {
+            Kernel::Few(few) => {
+                few.prepare(len, meter)?;
+                tape.words[first..].copy_from_slice(&self.taken);
+                few.fill(self.cpu, tape, carry, len, end);
+                Ok(())
+            }
+            Kernel::Many(many) => {
+                many.fill(self.cpu, tape, listing, &self.taken, end, meter)?;
+                listing.extend(tape.newest(len), self.largest_move, meter)
+            }
+        }
+    }
+}

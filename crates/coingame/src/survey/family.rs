@@ -1,0 +1,59 @@
+//! Numbered families of games.
+
+use super::grid::Grid;
+use super::subsets::Subsets;
+use crate::Result;
+
+/// Games that are numbered from 0, so that any share of them can be run anywhere.
+#[derive(Clone, Debug)]
+pub struct Family(pub(super) Kind);
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    Grid(Grid),
+    Subsets(Subsets),
+}
+
+impl Family {
+    /// The games with `moves` for all values of the variables in `ranges`, the last running fastest.
+    /// Moves and bounds are linear in the variables before them. Counting the games takes O(1) for
+    /// each choice of all variables but the last.
+    ///
+    /// ```
+    /// let family = coingame::survey::Family::linear("1,x,y", &["x=2..50", "y=x+1..50"])?;
+    /// assert_eq!(family.games(), 1176);
+    /// # Ok::<(), coingame::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// For malformed text, a family with no game, or one in which some game has an invalid move.
+    pub fn linear(moves: &str, ranges: &[impl AsRef<str>]) -> Result<Self> {
+        let ranges: Vec<_> = ranges.iter().map(AsRef::as_ref).collect();
+        Grid::parse(moves, &ranges).map(Kind::Grid).map(Self)
+    }
+
+    /// Every set whose largest move is `largest`, or only those of `size` moves. They are ordered
+    /// as the binary numbers with a bit for each move: {3}, {1,3}, {2,3}, {1,2,3}. O(1).
+    ///
+    /// # Errors
+    /// If there is no such set, or there are 2^63 or more.
+    pub fn all_sets(largest: u64, size: Option<u64>) -> Result<Self> {
+        Subsets::new(largest, size).map(Kind::Subsets).map(Self)
+    }
+
+    /// How many games there are.
+    pub fn games(&self) -> u64 {
+        match &self.0 {
+            Kind::Grid(grid) => grid.games,
+            Kind::Subsets(subsets) => subsets.games,
+        }
+    }
+
+    /// The names of the variables.
+    pub fn variables(&self) -> &[String] {
+        match &self.0 {
+            Kind::Grid(grid) => &grid.names,
+            Kind::Subsets(_) => &[],
+        }
+    }
+}

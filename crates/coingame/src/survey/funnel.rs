@@ -1,0 +1,157 @@
+//! Sends small games through ever longer passes of [`Batch`]. Most repeat soon, and the few that
+//! do not are packed into full batches again.
+
+use super::lanes::{Batch, LANES, Pass};
+use crate::Sequence;
+use crate::cpu::Cpu;
+use crate::sieve::ones;
+
+const PASSES: [Pass; 4] = [
+    Pass { warmup: 128, span: 64 },
+    Pass { warmup: 384, span: 192 },
+    Pass { warmup: 1536, span: 768 },
+    Pass { warmup: 6144, span: 4096 },
+];
+
+/// A game whose moves are at most 64.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Small {
+    pub index: u64,
+    /// Bit m - 1 for move m.
+    pub set: u64,
+}
+
+pub(super) trait Sink {
+    /// Whether a game with `period`, and a preperiod below `bound`, needs a row.
+    fn wants(&self, period: u64, bound: u64) -> bool;
+    /// Takes a game with its least preperiod and period, or with none if the passes found none.
+    fn take(&mut self, game: Small, cycle: Option<(u64, u64)>);
+}
+
+#[derive(Debug)]
+pub(super) struct Funnel {
+    batch: Batch,
+    sequence: Sequence,
+    /// The indices and the sets that wait for each pass.
+    queues: [(Vec<u64>, Vec<u64>); PASSES.len()],
+}
+
+impl Funnel {
+    pub fn new(cpu: Cpu, sequence: Sequence) -> Self {
+        Self { batch: Batch::new(cpu, sequence), sequence, queues: Default::default() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, game: Small, sink: &mut impl Sink) {
+        self.enqueue(0, game, sink);
+    }
+
+    pub fn flush(&mut self, sink: &mut impl Sink) {
+        (0..PASSES.len()).for_each(|stage| self.run(stage, sink));
+    }
+
+    #[inline]
+    fn enqueue(&mut self, stage: usize, game: Small, sink: &mut impl Sink) {
+        let Some((indices, sets)) = self.queues.get_mut(stage) else {
+            return sink.take(game, None);
+        };
+        indices.push(game.index);
+        sets.push(game.set);
+        if sets.len() == LANES {
+            self.run(stage, sink);
+        }
+    }
+
+    #[inline(never)]
+    fn run(&mut self, stage: usize, sink: &mut impl Sink) {
+        let (mut indices, mut sets) = std::mem::take(&mut self.queues[stage]);
+        let (pass, sequence) = (PASSES[stage], self.sequence);
+        let game = |lane: usize| Small { index: indices[lane], set: sets[lane] };
+        // One game in the sieve costs about as much as 512 piles of a batch.
+        if sets.len() * 512 < pass.warmup + pass.span {
+            (0..sets.len()).for_each(|lane| sink.take(game(lane), None));
+        } else {
+            let open = self.batch.run(&sets, pass, |period, lanes| {
+                if sink.wants(period as u64, pass.warmup as u64) {
+                    for lane in lanes.games() {
+                        let preperiod = preperiod(sets[lane], sequence, period, pass.warmup);
+                        sink.take(game(lane), Some((preperiod, period as u64)));
+                    }
+                }
+            });
+            open.games().for_each(|lane| self.enqueue(stage + 1, game(lane), sink));
+        }
+        indices.clear();
+        sets.clear();
+        self.queues[stage] = (indices, sets);
+    }
+}
+
+/// The least preperiod of a game with `period`, which is known to be below `bound`.
+fn preperiod(set: u64, sequence: Sequence, period: usize, bound: usize) -> u64 {
+    let window = set.ilog2() as usize + 1;
+    let mut values = Vec::with_capacity(bound + period);
+    // Bit m - 1 tells whether the pile m below loses.
+    let mut losing = 0;
+    let mut preperiod = 0;
+    while values.len() < preperiod + period + window {
+        let pile = values.len();
+        let value = if sequence == Sequence::Outcome {
+            let wins = losing & set != 0;
+            losing = losing << 1 | u64::from(!wins);
+            u8::from(wins)
+        } else {
+            let options =
+                ones(set).take_while(|&place| place < pile).map(|place| values[pile - place - 1]);
+            options.fold(0u128, |seen, value| seen | 1u128 << value).trailing_ones() as u8
+        };
+        values.push(value);
+        if pile >= period && values[pile - period] != value {
+            preperiod = pile - period + 1;
+        }
+    }
+    preperiod as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Method, Moves};
+
+    impl Sink for Vec<(u64, Option<(u64, u64)>)> {
+        fn wants(&self, _: u64, _: u64) -> bool {
+            true
+        }
+
+        fn take(&mut self, game: Small, cycle: Option<(u64, u64)>) {
+            self.push((game.set, cycle));
+        }
+    }
+
+    #[test]
+    fn every_instruction_set_finds_the_cycles_of_the_textbook_table() {
+        let random = &mut oorandom::Rand64::new(3);
+        let sparse = |index: u64| random.rand_u64() & random.rand_u64() | 1 << 63 >> (index % 3);
+        let sets: Vec<u64> =
+            (1..600).chain((0..450).map(sparse)).chain([u64::MAX, 1 << 63]).collect();
+        for (sequence, cpu) in
+            Cpu::available().flat_map(|cpu| [(Sequence::Outcome, cpu), (Sequence::Grundy, cpu)])
+        {
+            let (mut funnel, mut found) = (Funnel::new(cpu, sequence), Vec::new());
+            sets.iter().for_each(|&set| funnel.push(Small { index: 0, set }, &mut found));
+            funnel.flush(&mut found);
+            assert_eq!(found.len(), sets.len());
+            let settled: Vec<_> =
+                found.into_iter().filter_map(|(set, cycle)| Some((set, cycle?))).collect();
+            assert!(settled.len() >= 600, "{} on {cpu:?}", settled.len());
+            for (set, cycle) in settled {
+                let moves = Moves::new(ones(set).map(|place| place as u64 + 1)).unwrap();
+                let expected = Game::new(moves).with_method(Method::Table).cycle(sequence).unwrap();
+                assert!(
+                    *expected.preperiod() == cycle.0 && *expected.period() == cycle.1,
+                    "{set:#x} on {cpu:?}"
+                );
+            }
+        }
+    }
+}

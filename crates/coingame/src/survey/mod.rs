@@ -1,0 +1,132 @@
+//! The cycles of many games.
+//!
+//! A [`Survey`] runs any share of a [`Family`], and a game's row does not depend on the share it
+//! was in. So callers can spread the work over threads or machines as they like.
+//!
+//! ```
+//! use coingame::survey::{Family, Survey};
+//!
+//! let family = Family::all_sets(7, None)?;
+//! let rows = Survey::default().run(&family, 0..family.games())?;
+//! let longest = rows.iter().filter_map(|row| row.cycle()).map(|cycle| cycle.period()).max();
+//! assert_eq!(*longest.unwrap(), 22);
+//! # Ok::<(), coingame::Error>(())
+//! ```
+
+mod family;
+mod funnel;
+mod grid;
+mod lanes;
+mod linear;
+mod rows;
+mod subsets;
+
+pub use family::Family;
+pub use rows::Row;
+
+use crate::{Count, Cycle, Ending, Error, Limits, Moves, Result, Sequence};
+use family::Kind;
+use funnel::Small;
+use rows::Collector;
+
+/// The length by which games are ranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rank {
+    /// The longest period first.
+    #[default]
+    Period,
+    /// The longest preperiod first.
+    Preperiod,
+}
+
+impl Rank {
+    /// That length of `cycle`.
+    pub fn of(self, cycle: &Cycle) -> &Count {
+        match self {
+            Self::Period => cycle.period(),
+            Self::Preperiod => cycle.preperiod(),
+        }
+    }
+}
+
+/// What to find out about each game.
+///
+/// A game costs what [`Game::cycle`](crate::Game::cycle) does, except that games with moves up to
+/// 64 run 512 at a time. Give a call thousands of those to gain from it.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    sequence: Sequence,
+    ending: Ending,
+    limits: Limits,
+    top: Option<Top>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Top {
+    count: usize,
+    rank: Rank,
+    floor: u64,
+}
+
+impl Default for Survey {
+    /// Every game's outcomes under normal play, with [`Limits::quick`] for each.
+    fn default() -> Self {
+        Self::new(Sequence::Outcome, Ending::Normal, Limits::default().quick())
+    }
+}
+
+impl Survey {
+    /// A survey of the cycles of `sequence`, with `limits` for each game.
+    pub fn new(sequence: Sequence, ending: Ending, limits: Limits) -> Self {
+        Self { sequence, ending, limits, top: None }
+    }
+
+    /// Lets a run leave out proved games that are shorter than `floor`, or than `count` others of
+    /// the run. That makes it much faster. It may still return more than `count`.
+    #[must_use]
+    pub fn with_top(self, count: usize, rank: Rank, floor: u64) -> Self {
+        Self { top: Some(Top { count, rank, floor }), ..self }
+    }
+
+    /// The rows of the games at `indices`, by index. Rising indices are the fastest.
+    ///
+    /// # Errors
+    /// If an index is not in the family, or the progress callback cancels. A game past its limits
+    /// is no error: its row has no cycle.
+    pub fn run(&self, family: &Family, indices: impl IntoIterator<Item = u64>) -> Result<Vec<Row>> {
+        let mut collector = Collector::new(self);
+        let (games, mut previous, mut line) = (family.games(), None, None);
+        for index in indices {
+            match &family.0 {
+                _ if index >= games => {
+                    return Err(Error::input(format!("there is no game {index} among {games}")));
+                }
+                Kind::Subsets(subsets) if subsets.largest <= 64 => {
+                    let set = subsets.bits(index, previous);
+                    previous = Some((index, set));
+                    collector.add_small(Small { index, set });
+                }
+                Kind::Subsets(subsets) => collector.add(index, subsets.moves(index)?),
+                Kind::Grid(grid) => collector.add(index, grid.game(index, &mut line)?.1),
+            }
+        }
+        let mut rows = collector.finish()?;
+        if let Kind::Grid(grid) = &family.0 {
+            for row in &mut rows {
+                row.values = grid.game(row.index(), &mut line)?.0;
+            }
+        }
+        Ok(rows)
+    }
+
+    /// The rows of `games`, each given with the index that its row is to have, by index.
+    ///
+    /// # Errors
+    /// If the progress callback cancels.
+    pub fn run_sets(&self, games: impl IntoIterator<Item = (u64, Moves)>) -> Result<Vec<Row>> {
+        let mut collector = Collector::new(self);
+        games.into_iter().for_each(|(index, moves)| collector.add(index, moves));
+        collector.finish()
+    }
+}

@@ -1,0 +1,81 @@
+//! Every set with a given largest move, in the order of its bits: {3}, {1,3}, {2,3}, {1,2,3}.
+
+use crate::{Error, ErrorKind, Moves, Pile, Result};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Subsets {
+    pub largest: u64,
+    /// How many moves there are besides the largest, if that is fixed.
+    others: Option<u64>,
+    pub games: u64,
+}
+
+impl Subsets {
+    pub fn new(largest: u64, size: Option<u64>) -> Result<Self> {
+        Pile::from(largest).to_move()?;
+        if let Some(size) = size.filter(|size| !(1..=largest).contains(size)) {
+            return Err(Error::input(format!(
+                "no set has {size} moves and a largest of {largest}; use a size from 1 to {largest}"
+            )));
+        }
+        let others = size.map(|size| size - 1);
+        let games = match others {
+            Some(others) => binomial(largest - 1, others),
+            None => 1 << (largest - 1).min(63),
+        };
+        if games >> 63 == 1 || others > Some(1 << 16) {
+            let message = "that is too many sets or moves to count; lower the largest move, or fix a small size";
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        Ok(Self { largest, others, games })
+    }
+
+    /// Set `index` with bit m - 1 for move m, for a largest move of at most 64. `previous` is the
+    /// index and the set of an earlier call, if any.
+    #[inline]
+    pub fn bits(&self, index: u64, previous: Option<(u64, u64)>) -> u64 {
+        let top = 1 << (self.largest - 1);
+        match (self.others, previous) {
+            (None, _) => top | index,
+            (Some(_), Some((earlier, bits))) if index.wrapping_sub(earlier) <= 64 => {
+                top | (earlier..index).fold(bits ^ top, |bits, _| next_with_as_many_ones(bits))
+            }
+            (Some(others), _) => {
+                self.unrank(index, others).fold(top, |bits, m| bits | 1 << (m - 1))
+            }
+        }
+    }
+
+    /// Set `index`, for a fixed size.
+    pub fn moves(&self, index: u64) -> Result<Moves> {
+        Moves::new(self.unrank(index, self.others.unwrap_or(0)).chain([self.largest]))
+    }
+
+    /// The combinatorial number system: `index` is a sum of C(m - 1, k), over the k-th smallest moves m.
+    fn unrank(&self, mut index: u64, others: u64) -> impl Iterator<Item = u64> {
+        (1..=others).rev().map(move |k| {
+            let (mut low, mut high) = (k - 1, self.largest - 1);
+            while high - low > 1 {
+                let middle = low.midpoint(high);
+                *(if binomial(middle, k) <= index { &mut low } else { &mut high }) = middle;
+            }
+            index -= binomial(low, k);
+            low + 1
+        })
+    }
+}
+
+/// Gosper's hack.
+fn next_with_as_many_ones(bits: u64) -> u64 {
+    let raised = bits + (1 << bits.trailing_zeros());
+    raised | (bits ^ raised) >> 2 >> bits.trailing_zeros()
+}
+
+/// C(n, k), or the largest `u64` if it is larger.
+fn binomial(n: u64, k: u64) -> u64 {
+    let Some(rest) = n.checked_sub(k) else { return 0 };
+    let next = |product: u64, i: u64| {
+        (u128::from(product) * u128::from(n - i) / u128::from(i + 1)).try_into().ok()
+    };
+    (0..k.min(rest)).try_fold(1, next).unwrap_or(u64::MAX)
+}

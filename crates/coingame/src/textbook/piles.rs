@@ -1,0 +1,184 @@
+//! Coin games as [`Rules`], and the four methods behind one interface.
+
+use super::law::{Law, Mex};
+use super::{Rules, memo::Memo, recursive, table, window::Window};
+use crate::meter::Meter;
+use crate::number::clamped;
+use crate::{Ending, Method, Moves, Outcome, Result, Sequence};
+
+/// One pile, with the moves as a rising list.
+struct Subtraction(Vec<u64>);
+
+impl Rules for Subtraction {
+    type Position = u64;
+
+    #[inline]
+    fn options(&self, &pile: &u64) -> impl Iterator<Item = u64> {
+        self.0.iter().map_while(move |&take| pile.checked_sub(take))
+    }
+}
+
+/// One pile, with moves that depend on it.
+struct Varying(Moves);
+
+impl Rules for Varying {
+    type Position = u64;
+
+    fn options(&self, &pile: &u64) -> impl Iterator<Item = u64> {
+        let takes: Vec<_> = self.0.legal(&pile.into()).collect();
+        takes.into_iter().map(move |take| pile - clamped(&take))
+    }
+}
+
+/// Several piles, sorted, of which a move changes one.
+struct Sum<R>(R);
+
+impl<R: Rules<Position = u64>> Rules for Sum<R> {
+    type Position = Vec<u64>;
+
+    fn options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        piles.iter().enumerate().flat_map(move |(index, pile)| {
+            self.0.options(pile).map(move |left| {
+                let mut option = piles.clone();
+                option[index] = left;
+                option.sort_unstable();
+                option
+            })
+        })
+    }
+}
+
+/// A search of the whole game tree of `piles` piles, for the sums that Grundy values do not decide.
+pub(crate) fn sum_search(
+    moves: &Moves,
+    ending: Ending,
+    piles: usize,
+) -> impl FnMut(Vec<u64>, &mut Meter) -> Result<Outcome> + use<> {
+    let rules = Sum(Varying(moves.clone()));
+    // The piles and the allocator's header, in the map and at worst on the stack too.
+    let mut memo = Memo::new(2 * (8 * piles + 16));
+    move |mut position, meter| {
+        position.sort_unstable();
+        memo.search(&rules, &ending, position, meter)
+    }
+}
+
+/// Gives the value of a pile, which is 0 exactly for a loss.
+pub(crate) trait Lookup: Send {
+    /// `pile` is at most one move below the largest pile asked for so far.
+    fn value(&mut self, pile: u64, meter: &mut Meter) -> Result<u32>;
+}
+
+/// The method of `meter`, for piles up to `last` if that is known.
+pub(crate) fn lookup(
+    moves: &Moves,
+    sequence: Sequence,
+    ending: Ending,
+    last: Option<u64>,
+    meter: &mut Meter,
+) -> Result<Box<dyn Lookup>> {
+    if let Some(last) = last {
+        refuse_if_too_great(moves, sequence, last, meter)?;
+    }
+    let bound = last.unwrap_or(u64::MAX);
+    let sizes =
+        Sizes { entries: last.map_or(0, |last| last.saturating_add(1)), reach: moves.reach(bound) };
+    if moves.is_subtraction() {
+        let rules = Subtraction(moves.list_up_to(bound, meter)?);
+        with_rules(rules, sequence, ending, sizes, meter)
+    } else {
+        with_rules(Varying(moves.clone()), sequence, ending, sizes, meter)
+    }
+}
+
+fn refuse_if_too_great(
+    moves: &Moves,
+    sequence: Sequence,
+    last: u64,
+    meter: &mut Meter,
+) -> Result<()> {
+    let count = moves.count_up_to(last) as f64;
+    // An outcome is known at the first losing option; a Grundy value needs every option.
+    let options = if sequence == Sequence::Grundy { count / 2.0 } else { count.min(4.0) / 2.0 };
+    match meter.method() {
+        Method::Recursive => Ok(()),
+        // The search goes at least as deep as the smallest move fits.
+        Method::Memo => {
+            let depth = last / moves.smallest();
+            meter.expect_memory(u128::from(depth) * 24)?;
+            meter.expect(2.0 * depth as f64)
+        }
+        method => {
+            meter.aim_at(last);
+            meter.expect_memory(
+                if method == Method::Table { last } else { moves.reach(last) }.into(),
+            )?;
+            meter.expect(last as f64 * (1.0 + options))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Sizes {
+    entries: u64,
+    reach: u64,
+}
+
+fn with_rules(
+    rules: impl Rules<Position = u64> + Send + 'static,
+    sequence: Sequence,
+    ending: Ending,
+    sizes: Sizes,
+    meter: &mut Meter,
+) -> Result<Box<dyn Lookup>> {
+    Ok(match sequence {
+        Sequence::Outcome => Box::new(Solver::new(rules, ending, sizes, meter)?),
+        Sequence::Grundy => Box::new(Solver::new(rules, Mex, sizes, meter)?),
+    })
+}
+
+struct Solver<R, L: Law> {
+    rules: R,
+    law: L,
+    store: Store<L::Value>,
+}
+
+enum Store<V> {
+    Path(Vec<u64>),
+    Memo(Memo<u64, V>),
+    Table(Vec<V>),
+    Window(Window<V>),
+}
+
+impl<R, L: Law> Solver<R, L> {
+    fn new(rules: R, law: L, sizes: Sizes, meter: &mut Meter) -> Result<Self> {
+        let store = match meter.method() {
+            Method::Recursive => Store::Path(Vec::new()),
+            Method::Memo => Store::Memo(Memo::new(0)),
+            Method::Window => {
+                Store::Window(Window::new(sizes.reach, law.value([].into_iter()), meter)?)
+            }
+            _ => {
+                let mut table = Vec::new();
+                meter.reserve(&mut table, sizes.entries)?;
+                Store::Table(table)
+            }
+        };
+        Ok(Self { rules, law, store })
+    }
+}
+
+impl<R: Rules<Position = u64> + Send, L: Law<Value: Send> + Send> Lookup for Solver<R, L> {
+    fn value(&mut self, pile: u64, meter: &mut Meter) -> Result<u32> {
+        let Self { rules, law, store } = self;
+        Ok(L::number(match store {
+            Store::Path(path) => recursive::search(rules, law, pile, path, meter)?,
+            Store::Memo(memo) => memo.search(rules, law, pile, meter)?,
+            Store::Window(window) => window.roll_to(pile, rules, law, meter)?,
+            Store::Table(values) => {
+                table::fill(values, rules, law, pile, meter)?;
+                values[pile as usize]
+            }
+        }))
+    }
+}

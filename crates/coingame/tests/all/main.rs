@@ -1,0 +1,13 @@
+//! The public interface against naive oracles and published values.
+
+mod coin;
+mod cycles;
+mod learn;
+mod limits;
+mod oracle;
+mod parse;
+mod row;
+mod sets;
+mod sums;
+mod survey;
+mod textbook;

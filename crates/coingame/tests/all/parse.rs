@@ -1,0 +1,122 @@
+//! Numbers and move sets as people write them.
+
+use crate::oracle::{self, pile};
+use coingame::survey::Family;
+use coingame::{ErrorKind, Moves, Pile};
+use proptest::prelude::*;
+
+#[test]
+fn a_million_has_many_spellings() {
+    let spellings = [
+        "1000000",
+        "1_000_000",
+        "1,000,000",
+        "1e6",
+        "1E+6",
+        "10^6",
+        "10**6",
+        "2*5*10^5",
+        "2^20-48576",
+        "10^3+999000",
+        "0.1e7",
+        "1000000.0",
+        "+1000000",
+        " 01000000 ",
+    ];
+    for text in spellings {
+        assert_eq!(pile(text), 1_000_000, "{text}");
+    }
+    assert_eq!(pile("2^3^2"), 512);
+}
+
+#[test]
+fn a_bad_number_is_named_with_its_cause() {
+    let cases = [
+        ("-5", "negative"),
+        ("2^3-9", "negative"),
+        ("2.5", "fraction"),
+        ("1/2", "fraction"),
+        ("1e-3", "fraction"),
+        ("five", "not a number"),
+        ("", "not a number"),
+        ("1,00", "not a number"),
+        ("2024-01-05", "not a number"),
+        ("1__0", "not a number"),
+        ("1.000", "thousands"),
+        ("10^10^10", "too large"),
+        ("1e100000", "too large"),
+    ];
+    for (text, cause) in cases {
+        let message = text.parse::<Pile>().unwrap_err().to_string();
+        assert!(message.contains(cause) && message.contains(&format!("`{text}`")), "{message}");
+    }
+}
+
+#[test]
+fn a_pile_has_up_to_100000_digits() {
+    assert_eq!(pile("10^100000-1"), pile(&"9".repeat(100_000)));
+    assert_eq!("1".repeat(100_001).parse::<Pile>().unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(format!("{:#}", pile("10^1000+7")), "1000...00000007 (1001 digits)");
+}
+
+#[test]
+fn among_piles_a_comma_separates_unless_it_could_group_digits() {
+    assert_eq!(Pile::parse_list("[3, 4,5;6\n1000,200]").unwrap(), [3, 4, 5, 6, 1000, 200]);
+    let message = Pile::parse_list("100,200").unwrap_err().to_string();
+    assert!(message.contains("100_200") && message.contains("100 200"), "{message}");
+}
+
+#[test]
+fn move_sets_have_one_canonical_text() {
+    let cases = [
+        ("4 3 1 3", "1,3,4"),
+        ("{1, 3, 4}", "1,3,4"),
+        ("1..3", "1,2,3"),
+        ("7, 1 .. 5,6,9", "1..7,9"),
+        ("1,100,200", "1,100,200"),
+        ("SQUARES", "squares"),
+        ("Powers:10", "powers:10"),
+        ("powers:1", "1"),
+        ("1..=1e3", "1..1000"),
+    ];
+    for (text, canonical) in cases {
+        assert_eq!(text.parse::<Moves>().unwrap().to_string(), canonical);
+    }
+}
+
+#[test]
+fn a_bad_move_set_is_named_with_its_remedy() {
+    let cases = [
+        ("1-10", "1..10"),
+        ("0,1", "1 or more"),
+        ("", "at least one"),
+        ("5..2", "2..5"),
+        ("1..", "both ends"),
+        ("square", "squares"),
+        ("1,squares", "alone"),
+        ("powers:0", "2 or more"),
+        ("2^63", "below 2^63"),
+        ("1,000", "1_000"),
+    ];
+    for (text, remedy) in cases {
+        let message = text.parse::<Moves>().unwrap_err().to_string();
+        assert!(message.contains(remedy), "{text}: {message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(4000))]
+
+    #[test]
+    fn no_text_panics_a_parser(text in "[0-9eE^*+._,;/ {}x=:-]{0,12}|powers:.{0,4}|.{0,10}") {
+        if let Ok(pile) = text.parse::<Pile>() {
+            prop_assert_eq!(Pile::parse_list(&pile.to_string()), Ok(vec![pile]));
+        }
+        if let Ok(moves) = text.parse::<Moves>() {
+            prop_assert_eq!(moves.to_string().parse(), Ok(moves));
+        }
+        let _ = Pile::parse_list(&text);
+        let _ = Family::linear(&text, &["x=1..3"]);
+        let _ = Family::linear("1,y", &["x=1..3", &format!("y={text}")]);
+    }
+}
