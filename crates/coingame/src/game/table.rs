@@ -2,6 +2,7 @@
 
 use super::Game;
 use super::engine::{Engine, Source};
+use crate::cpu::count_ones;
 use crate::formula::Rule;
 use crate::number::clamped;
 use crate::sieve::ones;
@@ -226,9 +227,9 @@ impl Engine {
 impl Chunk {
     fn new(first: &UBig, len: usize, digits: Vec<u64>, sequence: Sequence) -> Self {
         let words = len.div_ceil(64);
-        let mut losing = vec![u64::MAX; words];
-        losing[words - 1] >>= 64 * words - len;
-        for digit in digits.chunks(words) {
+        let mut losing: Vec<_> = digits[..words].iter().map(|digit| !digit).collect();
+        losing[words - 1] &= u64::MAX >> (64 * words - len);
+        for digit in digits[words..].chunks(words) {
             losing.iter_mut().zip(digit).for_each(|(losing, digit)| *losing &= !digit);
         }
         let values =
@@ -284,6 +285,6 @@ impl Chunk {
 
     /// How many piles of the chunk lose.
     pub fn count_losing(&self) -> usize {
-        self.losing.iter().map(|word| word.count_ones() as usize).sum()
+        count_ones(&self.losing) as usize
     }
 }

@@ -54,8 +54,12 @@ impl History {
 
     /// Fills `words` with one digit of the piles from `first` on, all of which are below `end`.
     pub fn read(&self, digit: usize, first: u64, words: &mut [u64]) {
+        let (source, place) = (&self.digits[digit].words, self.place(first));
+        if place.is_multiple_of(64) {
+            return words.copy_from_slice(&source[place / 64..][..words.len()]);
+        }
         words.fill(0);
-        or_from(words, &self.digits[digit].words, self.place(first));
+        or_from(words, source, place);
     }
 
     pub fn losing_below(&self, pile: u64) -> u64 {

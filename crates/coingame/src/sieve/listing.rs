@@ -7,6 +7,9 @@ use crate::meter::Meter;
 /// Piles are indexed in groups of this many. Larger groups make a smaller index and more stray marks.
 pub(super) const GROUP: u64 = 512;
 
+/// Up to this many even moves, or even losing piles, are dealt with one by one.
+pub(super) const FEW_EVEN: usize = 64;
+
 #[derive(Debug)]
 pub(super) struct Listing {
     /// The low 16 bits of each losing pile, which are enough to place a mark within a block.
@@ -15,12 +18,14 @@ pub(super) struct Listing {
     starts: Vec<usize>,
     /// The group that `starts` begins with. No earlier one holds a pile that still matters.
     first_group: u64,
+    /// The even losing piles from 0 on, until there are too many.
+    even: Vec<u64>,
 }
 
 impl Listing {
     /// A listing with no losing pile below `start`.
     pub fn new(start: u64) -> Self {
-        Self { piles: Vec::new(), starts: vec![0], first_group: start / GROUP }
+        Self { piles: Vec::new(), starts: vec![0], first_group: start / GROUP, even: Vec::new() }
     }
 
     #[inline(always)]
@@ -32,6 +37,11 @@ impl Listing {
     #[inline(always)]
     pub fn around(&self, from: u64, to: u64) -> &[u16] {
         &self.piles[self.start_of(from / GROUP)..self.start_of(to.div_ceil(GROUP))]
+    }
+
+    /// Every even losing pile, if there are few.
+    pub fn even_piles(&self) -> Option<&[u64]> {
+        (self.even.len() <= FEW_EVEN).then_some(&self.even)
     }
 
     /// How many losing piles there are from the group of `pile` on.
@@ -54,8 +64,11 @@ impl Listing {
             let first = (self.first_group + self.starts.len() as u64 - 1) * GROUP;
             for (index, &word) in group.iter().enumerate().filter(|&(_, &word)| word != 0) {
                 meter.make_room(&mut self.piles, 64)?;
-                self.piles
-                    .extend(ones(word).map(|place| (first + (64 * index + place) as u64) as u16));
+                let piles = |word| ones(word).map(|place| first + (64 * index + place) as u64);
+                self.piles.extend(piles(word).map(|pile| pile as u16));
+                if self.even.len() <= FEW_EVEN {
+                    self.even.extend(piles(word & 0x5555_5555_5555_5555));
+                }
             }
             meter.make_room(&mut self.starts, 1)?;
             self.starts.push(self.piles.len());

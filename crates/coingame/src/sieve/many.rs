@@ -1,9 +1,10 @@
 //! The kernel for many moves, where losing piles tend to be sparse.
 //!
 //! The marks on a block are the sums *losing pile + move*. Either side of that sum can be held as
-//! a list or as a row of bits, which gives three ways to find them. Each block takes the cheapest.
+//! a list or as a row of bits, which gives three ways to find them, and parity gives a fourth.
+//! Each block takes the cheapest.
 
-use super::listing::{GROUP, Listing};
+use super::listing::{FEW_EVEN, GROUP, Listing};
 use super::tape::{Tape, ones, or_from, shifted_up};
 use crate::Result;
 use crate::cpu::Cpu;
@@ -16,10 +17,14 @@ pub(super) const TILE: usize = 64;
 pub(super) enum Way {
     /// For each move, OR in the losing piles as shifted bits. Suits dense losing piles.
     Pull,
-    /// For each losing pile, OR in the moves as shifted bits. Suits dense moves, such as primes.
+    /// For each losing pile, OR in the moves as shifted bits. Suits dense moves.
     Stamp,
     /// For each pair, set one byte. Suits games where both are sparse, such as squares.
     Scatter,
+    /// Suits primes, where nearly all moves and losing piles are odd. Stamp the few even losing
+    /// piles and pull the few even moves. The other sums are even, so pull those only until every
+    /// even pile is marked.
+    Parity,
 }
 
 #[derive(Debug)]
@@ -27,6 +32,8 @@ pub(super) struct Many {
     moves: Vec<u64>,
     /// The whole words of the moves, by their further bits: one shift then serves a whole class.
     classes: Vec<Vec<usize>>,
+    /// The even moves, if there are few.
+    even_moves: Option<Vec<u64>>,
     /// Bit 64 + m for each move m that is at most `stamp_reach`.
     stamp: Vec<u64>,
     stamp_reach: u64,
@@ -53,8 +60,11 @@ impl Many {
                 stamp[m as usize / 64 + 1] |= 1 << (m % 64);
             }
         }
+        let even = || moves.iter().copied().filter(|m| m % 2 == 0);
+        let even_moves = (even().count() <= FEW_EVEN).then(|| even().collect());
         Ok(Self {
             moves,
+            even_moves,
             classes,
             stamp,
             stamp_reach,
@@ -80,8 +90,7 @@ impl Many {
         let legal = self.moves.partition_point(|&m| m < end);
         let largest = self.moves[..legal].last().copied().unwrap_or(0);
         let reach = largest.min(start);
-        let (way, cost) =
-            self.cheapest(legal as u64, listing.count_from(start - reach), reach, len as u64);
+        let (way, cost) = self.cheapest(legal as u64, listing, start, reach, len as u64);
         meter.charge(cost)?;
         if way == Way::Scatter && self.bytes.is_empty() {
             self.bytes = meter.filled(0, 1 << 16)?;
@@ -91,29 +100,49 @@ impl Many {
         let cost = cpu.run(
             #[inline(always)]
             || {
+                let mut further_cost = 0;
                 match way {
+                    Way::Parity => {
+                        further_cost = self.by_parity(&tape.words, listing, legal, start)
+                    }
                     Way::Pull => self.pull(&tape.words, end),
                     Way::Stamp => self.stamp_past(tape.newest(reach.div_ceil(64) as usize + len)),
                     Way::Scatter => self.scatter(listing, legal, start),
                 }
                 let first = tape.words.len() - len;
-                self.settle(&mut tape.words[first..])
+                further_cost + self.settle(&mut tape.words[first..])
             },
         );
         meter.charge(cost)
     }
 
-    /// The cheapest way with its cost in cycles, for `live` losing piles within `reach`.
-    fn cheapest(&self, moves: u64, live: u64, reach: u64, len: u64) -> (Way, u64) {
+    /// The cheapest way with its cost in cycles, for `len` words from pile `start`.
+    fn cheapest(
+        &self,
+        moves: u64,
+        listing: &Listing,
+        start: u64,
+        reach: u64,
+        len: u64,
+    ) -> (Way, u64) {
+        let live = listing.count_from(start - reach);
+        // Rows of bits stream from the L2 cache, the L3 cache or main memory, by their length.
+        let slowness = 1 + u64::from(reach > 1 << 23) + 2 * u64::from(reach > 1 << 26);
+        let even = self.even_moves.as_ref().zip(listing.even_piles());
         let pairs =
             moves as f64 * live as f64 * (64 * len + GROUP) as f64 / (reach + 64 * len) as f64;
         let whole_stamp = self.moves.last().is_some_and(|&m| m <= self.stamp_reach);
         let ways = [
-            Some((Way::Pull, (moves + 2 * moves.min(64)) * len / 3)),
+            Some((Way::Pull, (slowness * moves + 2 * moves.min(64)) * len / 3)),
+            even.filter(|_| whole_stamp)
+                .map(|(moves, piles)| (Way::Parity, (moves.len() + piles.len() + 40) as u64 * len)),
             whole_stamp.then(|| {
-                (Way::Stamp, live * (len.min(self.stamp_reach / 64) / 2 + 16) + reach / 32)
+                (
+                    Way::Stamp,
+                    live * (slowness * len.min(self.stamp_reach / 64) / 2 + 16) + reach / 32,
+                )
             }),
-            Some((Way::Scatter, 24 * moves + pairs as u64 + 16 * len)),
+            Some((Way::Scatter, 24 * moves + 2 * pairs as u64 + 16 * len)),
         ];
         let rank = |&(way, cost): &(Way, u64)| (self.forced != Some(way), cost);
         ways.into_iter().flatten().min_by_key(rank).unwrap_or((Way::Pull, 0))
@@ -150,14 +179,43 @@ impl Many {
         let past = &words[..words.len() - self.marks.len()];
         for (index, &word) in past.iter().enumerate() {
             for place in ones(word) {
-                let distance = 64 * (past.len() - index) - place;
-                let Some(ahead) = (self.stamp_reach as usize).checked_sub(distance) else {
-                    continue;
-                };
-                let len = self.marks.len().min(ahead / 64 + 1);
-                or_from(&mut self.marks[..len], &self.stamp, 64 + distance);
+                self.stamp_from((64 * (past.len() - index) - place) as u64);
             }
         }
+    }
+
+    /// Stamps for a losing pile that is `distance` below the block.
+    #[inline(always)]
+    fn stamp_from(&mut self, distance: u64) {
+        if let Some(ahead) = self.stamp_reach.checked_sub(distance) {
+            let len = self.marks.len().min(ahead as usize / 64 + 1);
+            or_from(&mut self.marks[..len], &self.stamp, 64 + distance as usize);
+        }
+    }
+
+    /// Returns the cost of the odd moves in cycles.
+    #[inline(always)]
+    fn by_parity(&mut self, words: &[u64], listing: &Listing, legal: usize, start: u64) -> u64 {
+        const ODD_PILES: u64 = 0xaaaa_aaaa_aaaa_aaaa;
+        for &pile in listing.even_piles().unwrap_or_default() {
+            self.stamp_from(start - pile);
+        }
+        let (len, first_bit) = (self.marks.len() as u64, 64 * (words.len() - self.marks.len()));
+        for &m in self.even_moves.iter().flatten().filter(|&&m| m < start + 64 * len) {
+            or_from(&mut self.marks, words, first_bit - m as usize);
+        }
+        // A move that is shorter than the block reaches only part of it from the past, so those go last.
+        let (short, long) =
+            self.moves[..legal].split_at(self.moves[..legal].partition_point(|&m| m < 64 * len));
+        let mut cost = 0;
+        for &m in long.iter().chain(short) {
+            or_from(&mut self.marks, words, first_bit - m as usize);
+            cost += len / 2;
+            if self.marks.iter().all(|marks| marks | ODD_PILES == u64::MAX) {
+                break;
+            }
+        }
+        cost
     }
 
     /// The listing gives whole groups, so some marks fall into a margin on either side.

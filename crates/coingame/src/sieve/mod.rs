@@ -4,6 +4,7 @@
 //! losing piles of the same game once the piles of smaller values are taken out. So one kernel
 //! serves outcomes and Grundy values alike: [`few`] or [`many`], by the number of moves.
 
+mod cache;
 mod few;
 mod history;
 mod listing;
@@ -48,7 +49,7 @@ enum Kernel {
 struct Plane {
     tape: Tape,
     /// For [`Few`].
-    carry: u64,
+    spill: [u64; 2],
     /// For [`Many`].
     listing: Listing,
 }
@@ -93,13 +94,8 @@ impl Sieve {
         lookback: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let (unit, block) = match sequence {
-            _ if few => (4, 512),
-            // A byte a pile of this block, with the losing piles that stream by, fits 32 KiB of cache.
-            Sequence::Outcome => (TILE, 6 * TILE),
-            // Every pile of a block is stamped in some plane, at a cost that grows with the block.
-            Sequence::Grundy => (TILE, TILE),
-        };
+        // For many moves, a byte a pile of a block fits 32 KiB of cache with room for what streams by.
+        let (unit, block) = if few { (4, 512) } else { (TILE, 6 * TILE) };
         let words = (last / 64 + 1).next_multiple_of(unit as u64);
         let extent = Extent { words, block: words.min(block as u64) as usize, unit };
         let largest_value = if sequence == Sequence::Grundy { moves.len().max(1) } else { 1 };
@@ -136,10 +132,34 @@ impl Sieve {
         let position = self.history.end / 64;
         let len =
             position.min(words.saturating_sub(position)).clamp(unit as u64, block as u64) as usize;
-        self.history.digits.iter_mut().for_each(|digit| _ = digit.open(len));
         self.taken.clear();
-        self.taken.resize(len, 0);
+        if self.largest_value == 1 {
+            self.sieve_outcomes(len, meter)?;
+        } else {
+            self.sieve_values(len, meter)?;
+        }
+        self.history.end += 64 * len as u64;
+        meter.reach(self.history.end - 1);
+        Ok(len)
+    }
 
+    fn sieve_outcomes(&mut self, len: usize, meter: &mut Meter) -> Result<()> {
+        self.fill_plane(0, len, meter)?;
+        let (losing, wins) = (self.planes[0].tape.newest(len), &mut self.history.digits[0]);
+        self.history.losing += self.cpu.run(
+            #[inline(always)]
+            || {
+                wins.make_room(len);
+                wins.words.extend(losing.iter().map(|word| !word));
+                losing.iter().map(|word| u64::from(word.count_ones())).sum::<u64>()
+            },
+        );
+        Ok(())
+    }
+
+    fn sieve_values(&mut self, len: usize, meter: &mut Meter) -> Result<()> {
+        self.history.digits.iter_mut().for_each(|digit| _ = digit.open(len));
+        self.taken.resize(len, 0);
         let mut value = 0;
         let mut left = 64 * len as u64;
         while left > 0 {
@@ -152,14 +172,12 @@ impl Sieve {
         // The planes of larger values have no pile in this block.
         for plane in self.planes.iter_mut().skip((value - 1).max(1)) {
             plane.tape.open(len);
-            plane.carry = 0;
+            plane.spill = [0; 2];
             if let Kernel::Many(_) = self.kernel {
                 plane.listing.extend(plane.tape.newest(len), self.largest_move, meter)?;
             }
         }
-        self.history.end += 64 * len as u64;
-        meter.reach(self.history.end - 1);
-        Ok(len)
+        Ok(())
     }
 
     /// Finds the piles of the block that have `value`, records them, and returns their number.
@@ -167,7 +185,7 @@ impl Sieve {
         let len = self.taken.len();
         let has_plane = value != 1 && value != self.largest_value;
         if has_plane {
-            self.fill_plane(value.saturating_sub(1), meter)?;
+            self.fill_plane(value.saturating_sub(1), len, meter)?;
         }
         let Self { planes, taken, found, history, .. } = self;
         Ok(self.cpu.run(
@@ -198,22 +216,21 @@ impl Sieve {
         ))
     }
 
-    fn fill_plane(&mut self, index: usize, meter: &mut Meter) -> Result<()> {
-        let (start, len) = (self.history.end, self.taken.len());
+    fn fill_plane(&mut self, index: usize, len: usize, meter: &mut Meter) -> Result<()> {
+        let start = self.history.end;
         if index == self.planes.len() {
             let tape = Tape::new(self.largest_move / 64 + 2, start / 64, self.extent, meter)?;
-            self.planes.push(Plane { tape, carry: 0, listing: Listing::new(start) });
+            self.planes.push(Plane { tape, spill: [0; 2], listing: Listing::new(start) });
         }
-        let Plane { tape, carry, listing } = &mut self.planes[index];
+        let Plane { tape, spill, listing } = &mut self.planes[index];
         let (first, end) = (tape.open(len), start + 64 * len as u64);
         match &mut self.kernel {
             Kernel::Few(few) => {
-                few.prepare(len, meter)?;
-                tape.words[first..].copy_from_slice(&self.taken);
-                few.fill(self.cpu, tape, carry, len, end);
-                Ok(())
+                tape.words[first..][..self.taken.len()].copy_from_slice(&self.taken);
+                few.fill(self.cpu, tape, spill, len, end, meter)
             }
             Kernel::Many(many) => {
+                self.taken.resize(len, 0);
                 many.fill(self.cpu, tape, listing, &self.taken, end, meter)?;
                 listing.extend(tape.newest(len), self.largest_move, meter)
             }

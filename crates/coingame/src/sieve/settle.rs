@@ -8,9 +8,8 @@ use crate::Result;
 use crate::meter::Meter;
 
 pub(super) trait Settle {
-    /// The losing piles of a word with `marks`. `carry` brings the marks that small moves from the
-    /// previous word leave on this one, and takes those for the next.
-    fn settle(&self, marks: u64, carry: &mut u64) -> u64;
+    /// The losing piles of a word with `marks`, and the marks that they leave on the next word.
+    fn settle(&self, marks: u64) -> (u64, u64);
 }
 
 /// Guesses that every unmarked pile loses, and corrects the guess `rounds` times. With a smallest
@@ -24,9 +23,9 @@ pub(super) struct Rounds<const N: usize, const ONE: bool> {
 
 impl<const N: usize, const ONE: bool> Settle for Rounds<N, ONE> {
     #[inline(always)]
-    fn settle(&self, marks: u64, carry: &mut u64) -> u64 {
+    fn settle(&self, marks: u64) -> (u64, u64) {
         let choose = |free: u64| if ONE { alternate(free) } else { free };
-        let free = !(marks | *carry);
+        let free = !marks;
         let mut losing = choose(free);
         if N > 0 {
             for _ in 0..self.rounds {
@@ -34,8 +33,7 @@ impl<const N: usize, const ONE: bool> Settle for Rounds<N, ONE> {
             }
         }
         let by_one = if ONE { losing >> 63 } else { 0 };
-        *carry = self.moves.iter().fold(by_one, |marks, m| marks | losing >> (64 - m));
-        losing
+        (losing, self.moves.iter().fold(by_one, |marks, m| marks | losing >> (64 - m)))
     }
 }
 
@@ -64,15 +62,14 @@ pub(super) struct Scan(pub u64);
 
 impl Settle for Scan {
     #[inline(always)]
-    fn settle(&self, marks: u64, carry: &mut u64) -> u64 {
-        let (mut marks, mut losing) = (u128::from(marks | *carry), 0);
+    fn settle(&self, marks: u64) -> (u64, u64) {
+        let (mut marks, mut losing) = (u128::from(marks), 0);
         while marks as u64 != u64::MAX {
             let first = (marks as u64).trailing_ones();
             losing |= 1 << first;
             marks |= u128::from(self.0 | 1) << first;
         }
-        *carry = (marks >> 64) as u64;
-        losing
+        (losing, (marks >> 64) as u64)
     }
 }
 
@@ -108,15 +105,14 @@ impl Lookup {
 
 impl Settle for Lookup {
     #[inline(always)]
-    fn settle(&self, marks: u64, carry: &mut u64) -> u64 {
-        let (mut waiting, mut next, mut losing) = (marks | *carry, 0, 0);
+    fn settle(&self, marks: u64) -> (u64, u64) {
+        let (mut waiting, mut next, mut losing) = (marks, 0, 0);
         for quarter in 0..4 {
             let pattern = usize::from(waiting as u16) | next;
             next = usize::from(self.near[pattern][0]);
             losing |= u64::from(self.near[pattern][1]) << (16 * quarter);
             waiting = waiting >> 16 | self.far[pattern] << 16;
         }
-        *carry = waiting | next as u64;
-        losing
+        (losing, waiting | next as u64)
     }
 }

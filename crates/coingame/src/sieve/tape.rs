@@ -26,12 +26,18 @@ impl Tape {
         Ok(Self { words, keep: keep as usize })
     }
 
-    /// Appends `len` words of zeros, and returns the index of the first.
+    /// Slides, if `len` more words would not fit.
     #[inline(always)]
-    pub fn open(&mut self, len: usize) -> usize {
+    pub fn make_room(&mut self, len: usize) {
         if self.words.len() + len > self.words.capacity() {
             self.words.drain(..self.words.len().saturating_sub(self.keep));
         }
+    }
+
+    /// Appends `len` words of zeros, and returns the index of the first.
+    #[inline(always)]
+    pub fn open(&mut self, len: usize) -> usize {
+        self.make_room(len);
         let start = self.words.len();
         self.words.resize(start + len, 0);
         start

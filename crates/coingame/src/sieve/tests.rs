@@ -9,6 +9,7 @@ use oorandom::Rand64;
 enum Path {
     Few,
     FewByLookup,
+    FewByCache,
     Many(Option<Way>),
 }
 
@@ -38,6 +39,9 @@ fn assert_right(moves: &[u64], len: u64, paths: &[Path]) {
             sieve.cpu = cpu;
             match (&mut sieve.kernel, path) {
                 (Kernel::Few(few), Path::FewByLookup) => few.build_lookup(meter).unwrap(),
+                (Kernel::Few(few), Path::FewByCache) => {
+                    few.cache = Some(cache::Cache::new(meter).unwrap())
+                }
                 (Kernel::Many(many), Path::Many(way)) => many.forced = way,
                 _ => {}
             }
@@ -66,7 +70,8 @@ fn random_set(random: &mut Rand64, size: u64, largest: u64) -> Vec<u64> {
     moves
 }
 
-const WAYS: [Path; 4] = [
+const WAYS: [Path; 5] = [
+    Path::Many(Some(Way::Parity)),
     Path::Many(Some(Way::Pull)),
     Path::Many(Some(Way::Stamp)),
     Path::Many(Some(Way::Scatter)),
@@ -77,19 +82,19 @@ const WAYS: [Path; 4] = [
 fn every_set_of_moves_up_to_ten_is_right() {
     for set in 1..1u64 << 10 {
         let moves: Vec<_> = ones(set).map(|place| place as u64 + 1).collect();
-        assert_right(&moves, 600, &[Path::Few]);
+        assert_right(&moves, 600, &[Path::Few, Path::FewByCache]);
     }
 }
 
 #[test]
-fn small_moves_are_right_in_rounds_and_by_lookup() {
+fn small_moves_are_right_in_rounds_by_lookup_and_by_cache() {
     let random = &mut Rand64::new(1);
     for round in 0..60 {
         let mut moves = random_set(random, 1 + round % 12, [16, 63, 130][round as usize % 3]);
         if round % 2 == 0 && moves[0] > 1 {
             moves.insert(0, 1);
         }
-        assert_right(&moves, 3000, &[Path::Few, Path::FewByLookup]);
+        assert_right(&moves, 3000, &[Path::Few, Path::FewByLookup, Path::FewByCache]);
     }
 }
 
@@ -101,7 +106,7 @@ fn moves_on_both_sides_of_each_word_stride_and_block_are_right() {
             assert_right(
                 &[1, 6, m, 2 * m + 3],
                 5 * m + 70,
-                &[&[Path::Few, Path::FewByLookup], &WAYS[..]].concat(),
+                &[&[Path::Few, Path::FewByLookup, Path::FewByCache], &WAYS[..]].concat(),
             );
         }
     }
@@ -120,6 +125,19 @@ fn long_runs_are_right_after_the_tapes_slide() {
 fn squares_are_right_in_every_way() {
     let squares: Vec<_> = (1..300).map(|root| root * root).collect();
     assert_right(&squares, 80_000, &WAYS);
+}
+
+#[test]
+fn moves_that_are_nearly_all_odd_are_right_in_every_way() {
+    let primes = (2..60_000u64).filter(|&n| (2..=n.isqrt()).all(|factor| n % factor != 0));
+    assert_right(&primes.collect::<Vec<_>>(), 60_000, &WAYS);
+    let random = &mut Rand64::new(4);
+    for (even, largest) in [(2, 3000), (10, 3000), (5000, 10_000), (128, 20_000)] {
+        let odd = random_set(random, 400, largest / 2).into_iter().map(|half| 2 * half + 1);
+        let mut moves: Vec<_> = odd.chain([even]).collect();
+        moves.sort_unstable();
+        assert_right(&moves, 60_000, &WAYS);
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@
 use crate::Sequence;
 use crate::cpu::Cpu;
 use crate::sieve::ones;
+use pulp::{Simd, WithSimd};
 use std::array::from_fn;
 
 pub(super) const LANES: usize = 512;
@@ -21,30 +22,32 @@ const STRETCH: usize = 64;
 #[repr(align(64))]
 pub(super) struct Lanes([u64; LANES / 64]);
 
+/// Left to itself, the compiler vectorises the loops over moves instead of those over lanes, which
+/// is five times slower. So these name their vectors.
+macro_rules! operation {
+    ($name:ident, |$simd:ident, $a:ident, $b:ident| $vector:expr) => {
+        #[inline(always)]
+        fn $name<S: Simd>(mut self, $simd: S, other: Self) -> Self {
+            for (place, &$b) in
+                S::as_mut_simd_u64s(&mut self.0).0.iter_mut().zip(S::as_simd_u64s(&other.0).0)
+            {
+                let $a = *place;
+                *place = $vector;
+            }
+            self
+        }
+    };
+}
+
 impl Lanes {
-    #[inline(always)]
-    fn with(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(from_fn(|index| combine(self.0[index], other.0[index])))
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        self.with(other, |a, b| a | b)
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        self.with(other, |a, b| a & b)
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self.with(other, |a, b| a & !b)
-    }
+    operation!(or, |simd, a, b| simd.or_u64s(a, b));
+    operation!(and, |simd, a, b| simd.and_u64s(a, b));
+    operation!(xor, |simd, a, b| simd.xor_u64s(a, b));
+    operation!(without, |simd, a, b| simd.and_u64s(a, simd.not_u64s(b)));
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.0 == [0; _]
     }
 
     pub fn games(self) -> impl Iterator<Item = usize> {
@@ -102,35 +105,38 @@ impl Batch {
 
     /// Runs up to 512 `sets`, each with bit m - 1 for move m. Tells `found` each least period with
     /// the games that have it, whose preperiod is then below the warmup. Returns the other games.
-    pub fn run(&mut self, sets: &[u64], pass: Pass, mut found: impl FnMut(usize, Lanes)) -> Lanes {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                self.load(sets);
-                for _ in 0..pass.warmup {
-                    self.step();
+    pub fn run(&mut self, sets: &[u64], pass: Pass, found: impl FnMut(usize, Lanes)) -> Lanes {
+        self.cpu.dispatch(Run { batch: self, sets, pass, found })
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        simd: impl Simd,
+        pass: Pass,
+        mut found: impl FnMut(usize, Lanes),
+    ) -> Lanes {
+        for _ in 0..pass.warmup {
+            self.step(simd);
+        }
+        self.landmark.clear();
+        let rows = if self.sequence == Sequence::Grundy { &self.digits } else { &self.planes };
+        for row in rows {
+            self.landmark.extend(&row[self.next - self.window..self.next]);
+        }
+        let mut open = self.all;
+        for period in 1..=pass.span {
+            self.step(simd);
+            let returned = open.without(simd, self.differences(simd));
+            if !returned.is_empty() {
+                found(period, returned);
+                open = open.without(simd, returned);
+                if open.is_empty() {
+                    break;
                 }
-                self.landmark.clear();
-                let rows =
-                    if self.sequence == Sequence::Grundy { &self.digits } else { &self.planes };
-                for row in rows {
-                    self.landmark.extend(&row[self.next - self.window..self.next]);
-                }
-                let mut open = self.all;
-                for period in 1..=pass.span {
-                    self.step();
-                    let returned = open.without(self.differences());
-                    if !returned.is_empty() {
-                        found(period, returned);
-                        open = open.without(returned);
-                        if open.is_empty() {
-                            break;
-                        }
-                    }
-                }
-                open
-            },
-        )
+            }
+        }
+        open
     }
 
     #[inline(always)]
@@ -164,20 +170,20 @@ impl Batch {
 
     /// The games in which no pile one move below the next is in `plane`, among `games`.
     #[inline(always)]
-    fn unmarked(&self, plane: &Row, games: Lanes) -> Lanes {
+    fn unmarked(&self, simd: impl Simd, plane: &Row, games: Lanes) -> Lanes {
         let back = |m: u8| plane[(self.next - usize::from(m)) % plane.len()];
         let mut marked = Lanes::default();
         for &m in &self.common {
-            marked = marked.or(back(m));
+            marked = marked.or(simd, back(m));
         }
         for &(m, games) in &self.varying {
-            marked = marked.or(back(m).and(games));
+            marked = marked.or(simd, back(m).and(simd, games));
         }
-        games.without(marked)
+        games.without(simd, marked)
     }
 
     #[inline(always)]
-    fn step(&mut self) {
+    fn step(&mut self, simd: impl Simd) {
         if self.next == 64 + STRETCH {
             for row in self.planes.iter_mut().chain(&mut self.digits) {
                 row.copy_within(self.next - self.window.., 64 - self.window);
@@ -185,27 +191,27 @@ impl Batch {
             self.next = 64;
         }
         if self.sequence == Sequence::Outcome {
-            self.planes[0][self.next] = self.unmarked(&self.planes[0], self.all);
+            self.planes[0][self.next] = self.unmarked(simd, &self.planes[0], self.all);
         } else {
-            self.step_values();
+            self.step_values(simd);
         }
         self.next += 1;
     }
 
     #[inline(always)]
-    fn step_values(&mut self) {
+    fn step_values(&mut self, simd: impl Simd) {
         self.digits.iter_mut().for_each(|digit| digit[self.next] = Lanes::default());
         let (mut left, mut value) = (self.all, 0);
         while !left.is_empty() {
             if value == self.planes.len() {
                 self.planes.push([Lanes::default(); _]);
             }
-            let found = self.unmarked(&self.planes[value], left);
+            let found = self.unmarked(simd, &self.planes[value], left);
             self.planes[value][self.next] = found;
             for digit in ones(value as u64) {
-                self.digits[digit][self.next] = self.digits[digit][self.next].or(found);
+                self.digits[digit][self.next] = self.digits[digit][self.next].or(simd, found);
             }
-            left = left.without(found);
+            left = left.without(simd, found);
             value += 1;
         }
         self.planes[value..].iter_mut().for_each(|plane| plane[self.next] = Lanes::default());
@@ -213,14 +219,31 @@ impl Batch {
 
     /// The games whose newest window is not the landmark.
     #[inline(always)]
-    fn differences(&self) -> Lanes {
+    fn differences(&self, simd: impl Simd) -> Lanes {
         let rows = if self.sequence == Sequence::Grundy { &self.digits } else { &self.planes };
         let mut different = Lanes::default();
         for (row, landmark) in rows.iter().zip(self.landmark.chunks_exact(self.window)) {
             for (now, then) in row[self.next - self.window..self.next].iter().zip(landmark) {
-                different = different.or(now.with(*then, |a, b| a ^ b));
+                different = different.or(simd, now.xor(simd, *then));
             }
         }
         different
+    }
+}
+
+struct Run<'a, F> {
+    batch: &'a mut Batch,
+    sets: &'a [u64],
+    pass: Pass,
+    found: F,
+}
+
+impl<F: FnMut(usize, Lanes)> WithSimd for Run<'_, F> {
+    type Output = Lanes;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Lanes {
+        self.batch.load(self.sets);
+        self.batch.search(simd, self.pass, self.found)
     }
 }
