@@ -1,0 +1,13 @@
+//! The commands that fit one file each.
+
+pub mod compare;
+pub mod count;
+pub mod explain;
+pub mod generate;
+pub mod period;
+pub mod play;
+mod prompt;
+pub mod quiz;
+pub mod row;
+pub mod solve;
+pub mod table;
