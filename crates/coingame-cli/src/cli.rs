@@ -76,8 +76,15 @@ pub enum Command {
 /// Reads the command line, on which `solve` may be left out.
 pub fn parse() -> Command {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let is_digits = |word: &OsString| word.as_encoded_bytes().iter().all(u8::is_ascii_digit);
+    // In `five 3 4` the word is a bad number rather than a bad command.
+    let is_position = |first: &str| {
+        arguments.len() == 4
+            && arguments[2..].iter().all(is_digits)
+            && !Command::has_subcommand(first)
+    };
     if let Some(first) = arguments.get(1).map(|first| first.to_string_lossy())
-        && !first.starts_with(char::is_alphabetic)
+        && (!first.starts_with(char::is_alphabetic) || is_position(&first))
         && !matches!(&*first, "-h" | "--help" | "-V" | "--version")
     {
         arguments.insert(1, "solve".into());

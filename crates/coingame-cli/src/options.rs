@@ -95,10 +95,10 @@ pub struct Bounds {
     /// The steps that a search may take [default: what takes about half a minute; about a second
     /// for each method of compare and each game of survey]
     #[arg(long, value_name = "STEPS", value_parser = whole)]
-    pub budget: Option<u64>,
+    budget: Option<u64>,
     /// The memory that a method may hold, as in 512MiB or 8G
     #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
-    pub max_memory: u64,
+    max_memory: u64,
 }
 
 impl Bounds {

@@ -33,7 +33,7 @@ pub fn game(game: &Game) -> String {
     let text = game.moves().to_string();
     let items: Vec<_> = text.split(',').collect();
     let moves = match game.moves().largest() {
-        None => text.clone(),
+        None => format!("{{{text}}}"),
         Some(largest) if items.len() > 12 => {
             format!("{{{}, ... up to {largest}}}", items[..8].join(", "))
         }

@@ -3,7 +3,10 @@
 //! Timing frameworks report each function alone; a claim here is about two, so they are raced.
 
 mod baselines;
+mod command;
 mod library;
+#[path = "../../tests/programs/mod.rs"]
+mod programs;
 mod race;
 
 const GROUPS: &[(&str, &str, fn())] = &[
@@ -16,43 +19,10 @@ const GROUPS: &[(&str, &str, fn())] = &[
     ("squares", "byte sieve or mex loop / sieve", library::squares),
     ("crossovers", "auto / the best method", library::crossovers),
     ("scaling", "ten times the work", library::scaling),
-    ("tmp", "", tmp),
+    ("judge", "coingame judge on long lists", command::judge),
+    ("problems", "coingame judge / a plain solution, at the largest limits", command::problems),
+    ("survey", "coingame survey --all-sets 26 --top 1", command::survey),
 ];
-fn tmp() {
-    use coingame::survey::*;
-    let f = Family::all_sets(26, None).unwrap();
-    race::race(
-        "s",
-        race::Target::None,
-        || baselines::longest_period(26),
-        || {
-            Survey::default()
-                .with_top(1, Rank::Period, 0)
-                .run(&f, 0..f.games())
-                .unwrap()
-                .iter()
-                .map(|r| r.cycle().unwrap().period().to_u64().unwrap())
-                .max()
-                .unwrap()
-        },
-    );
-    let f = Family::all_sets(22, None).unwrap();
-    race::ratio(
-        "g",
-        race::Target::None,
-        || 0,
-        || {
-            Survey::new(coingame::Sequence::Grundy, Default::default(), Default::default())
-                .with_top(1, Rank::Period, 0)
-                .run(&f, 0..f.games())
-                .unwrap()
-                .iter()
-                .map(|r| r.cycle().unwrap().period().to_u64().unwrap())
-                .max()
-                .unwrap()
-        },
-    );
-}
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

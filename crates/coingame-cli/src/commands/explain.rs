@@ -5,7 +5,7 @@ use crate::options::{Format, Position, Work};
 use crate::output;
 use crate::wording::{self, BOLD, taking, wrapped};
 use anyhow::Result;
-use coingame::{Ending, Explanation, Game, Grundy, Outcome, Pile, Reply};
+use coingame::{Ending, Explanation, Game, Grundy, Move, Outcome, Pile, Reply};
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -30,7 +30,9 @@ pub fn run(args: &Args) -> Result<()> {
     if args.format.is_json() {
         return output::json(&as_json(&game, &piles, &proof));
     }
-    let mut parts = vec![wrapped(&wording::heading(&game, &piles))];
+    let is_named = matches!(&piles[..], [pile] if *pile > 999.into());
+    let name = if is_named { "n = " } else { "" };
+    let mut parts = vec![wrapped(&format!("{name}{}", wording::heading(&game, &piles)))];
     parts.extend(proof.values().map(|(values, xor)| sum(&game, &proof, values, &xor)));
     parts.push(argument(&game, &piles, &proof));
     if !proof.strip().is_empty() {
@@ -48,7 +50,7 @@ pub fn argument(game: &Game, piles: &[Pile], proof: &Explanation) -> String {
     let (loser, verdict) = (winner.opponent(), format!("{BOLD}{winner} wins{BOLD:#}"));
     let opening = match proof.winning_move() {
         Some(winning) => {
-            format!("{verdict} by taking {}. That is a loss for B", taking(winning, piles.len()))
+            format!("{verdict} by taking {}. That is a loss for B", step(winning, piles))
         }
         None if proof.outcome().is_win() => {
             return format!("{verdict}: A cannot move, which wins misère play.");
@@ -61,10 +63,10 @@ pub fn argument(game: &Game, piles: &[Pile], proof: &Explanation) -> String {
     let mut lines = vec![wrapped(&format!("{opening}, as every move has an answer:"))];
     let line = |reply: &Reply| {
         let answer = match reply.answer() {
-            Some(answer) => format!("{winner} takes {}", taking(answer, piles.len())),
+            Some(answer) => format!("{winner} takes {}", step(answer, piles)),
             None => format!("{winner} cannot move, and wins"),
         };
-        format!("  if {loser} takes {}, {answer}", taking(reply.attempt(), piles.len()))
+        format!("  if {loser} takes {}, {answer}", step(reply.attempt(), piles))
     };
     lines.extend(proof.replies().iter().map(line));
     if !proof.answers_every_move() {
@@ -76,6 +78,22 @@ pub fn argument(game: &Game, piles: &[Pile], proof: &Explanation) -> String {
         lines.push(format!("Each answer leaves {loser} a smaller loss, until {loser} {end}."));
     }
     lines.join("\n")
+}
+
+/// A move in words. So that a line fits the screen, a long pile is written by its distance from n,
+/// and among several piles it is left out.
+fn step(played: &Move, piles: &[Pile]) -> String {
+    let (take, leaves) = (played.take(), played.leaves());
+    let is_long = |number: &Pile| *number >= 1_000_000_000.into();
+    match piles[played.index()].minus(leaves) {
+        _ if piles.len() > 1 && is_long(leaves) => {
+            format!("{take:#} from pile {}", played.index() + 1)
+        }
+        Some(distance) if is_long(leaves) && distance < *leaves => {
+            format!("{take:#}, leaving n-{distance:#}")
+        }
+        _ => taking(played, piles.len()),
+    }
 }
 
 fn sum(game: &Game, proof: &Explanation, values: &[Grundy], xor: &Grundy) -> String {

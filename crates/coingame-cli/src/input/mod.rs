@@ -24,9 +24,17 @@ pub fn printable(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_some() { shown + "..." } else { shown }
 }
 
-/// The part of `line` before any `#`, trimmed.
+/// The part of `line` before any comment, trimmed. The `#` of a spreadsheet's error starts none, so
+/// that a broken cell is refused and not skipped.
 pub fn uncommented(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
+    const ERRORS: [&str; 10] = [
+        "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!",
+        "#ERROR!",
+    ];
+    let starts_comment =
+        |&start: &usize| !ERRORS.iter().any(|error| line[start..].starts_with(error));
+    let start = line.match_indices('#').map(|(start, _)| start).find(starts_comment);
+    line[..start.unwrap_or(line.len())].trim()
 }
 
 pub fn is_quote(c: char) -> bool {
@@ -43,7 +51,10 @@ pub fn looks_numeric(text: &str) -> bool {
 /// The number in a cell, where only one can stand.
 pub fn cell(text: &str) -> Result<Pile> {
     let text = text.trim().trim_matches(is_quote).trim();
-    if text.contains("E+") && text.contains(['.', ',']) {
+    let scientific = text.split_once(['.', ',']).and_then(|(_, rest)| rest.split_once("E+"));
+    if scientific.is_some_and(|(decimals, exponent)| {
+        exponent.parse().is_ok_and(|needed: usize| decimals.len() < needed)
+    }) {
         return Err(bad_input!(
             "{} is how a spreadsheet shows a number that it has rounded; format the column as text, and save it again",
             quoted(text)

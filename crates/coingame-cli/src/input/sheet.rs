@@ -92,7 +92,7 @@ impl Sheet {
         if record.trim().is_empty() {
             return Ok(None);
         }
-        let is_comment = record.trim_start().starts_with('#');
+        let is_comment = uncommented(&record).is_empty();
         let cells = loop {
             match self.cells(&record) {
                 Some(cells) => break cells,
@@ -120,6 +120,15 @@ impl Sheet {
         }
         if is_comment || cells.iter().all(String::is_empty) {
             return Ok(None);
+        }
+        let is_total = |cell: &String| {
+            ["total", "totals", "sum"].contains(&&*cell.trim_end_matches(':').to_lowercase())
+        };
+        if cells.first().is_some_and(is_total) {
+            return Err(bad_input!(
+                "{} looks like a row of totals; remove it, or rename its first cell",
+                quoted(&record)
+            ));
         }
         let ragged = self.reader.is_none() && cells.len() != self.width;
         if ragged || cells.iter().skip(self.width).any(|cell| !uncommented(cell).is_empty()) {

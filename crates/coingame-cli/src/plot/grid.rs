@@ -165,12 +165,14 @@ impl Layout {
 /// One cell for each run of equal values in a row.
 fn cells(rows: &[Vec<u64>], colour: impl Fn(u64) -> RGBColor) -> Vec<Cell> {
     let mut cells = Vec::new();
+    // Where there is room, a gap shows where one row ends and the next begins.
+    let gap = if rows.len() <= 50 { 0.05 } else { 0.0 };
     for (row, values) in rows.iter().enumerate() {
         let (top, mut left) = (row as f64 - 0.5, -0.5);
         for run in values.chunk_by(|a, b| a == b) {
             cells.push(Cell {
                 x: left..left + run.len() as f64,
-                y: top..top + 1.0,
+                y: top + gap..top + 1.0 - gap,
                 colour: colour(run[0]),
             });
             left += run.len() as f64;

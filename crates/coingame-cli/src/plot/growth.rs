@@ -49,8 +49,7 @@ pub fn figure(game: &Game, sequence: Sequence, to: &Pile, title: String) -> Resu
     let (name, top, summary, series) = match sequence {
         Sequence::Grundy => {
             let sampled = if stretch > MOST_VALUES { ", among samples of the piles" } else { "" };
-            let series =
-                vec![(BLUE, "largest so far", largest), (VERMILION, "mean nearby (below)", mean)];
+            let series = vec![(BLUE, "largest so far", largest), (VERMILION, "mean nearby", mean)];
             ("Grundy value", record, format!("the largest value is {record}{sampled}"), series)
         }
         _ => (

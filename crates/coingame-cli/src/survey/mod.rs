@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Result<()> {
         grundy: args.grundy,
         misere: args.misere,
         budget: limits.budget(Method::Sieve),
-        max_memory: args.bounds.max_memory,
+        max_memory: limits.max_memory(),
         top: args.top,
         by: args.by,
         format: if args.json { Form::Json } else { args.format },

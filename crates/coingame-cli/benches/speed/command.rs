@@ -1,0 +1,110 @@
+//! The whole command, from start to exit, against other programs.
+
+use crate::baselines;
+use crate::programs::{PLAIN, PROBLEMS};
+use crate::race::{Target, race, ratio};
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+const COINGAME: &str = env!("CARGO_BIN_EXE_coingame");
+
+fn output(program: impl AsRef<Path>, arguments: &[&str], input: Option<&Path>) -> Vec<u8> {
+    let input = input.map_or(Stdio::null(), |path| File::open(path).unwrap().into());
+    let output = Command::new(program.as_ref()).args(arguments).stdin(input).output().unwrap();
+    assert!(output.status.success());
+    output.stdout
+}
+
+/// Writes `cases` cases of `plain`, and returns their answers. A thousand games come round in turn,
+/// so that tables can give the answers.
+fn write_cases(path: &Path, cases: usize) -> Vec<u8> {
+    let random = &mut oorandom::Rand64::new(1);
+    let mut games: Vec<_> = (0..1000)
+        .map(|_| [1, random.rand_range(1..10_001), random.rand_range(1..10_001)])
+        .collect();
+    games.iter_mut().for_each(|moves| moves.sort_unstable());
+    let tables: Vec<_> = games.iter().map(|moves| baselines::byte_table(moves, 10_001)).collect();
+    let (mut file, mut answers) = (BufWriter::new(File::create(path).unwrap()), Vec::new());
+    for _ in 0..cases {
+        let (game, n) =
+            (random.rand_range(0..1000) as usize, random.rand_range(0..10_001) as usize);
+        writeln!(file, "{n}\n{}\n{}", games[game][1], games[game][2]).unwrap();
+        answers.extend([b"B\n", b"A\n"][usize::from(tables[game][n])]);
+    }
+    answers
+}
+
+pub fn judge() {
+    let folder = tempfile::tempdir().unwrap();
+    let [million, ten_million] = ["1", "10"].map(|name| folder.path().join(name));
+    let expected = [write_cases(&ten_million, 10_000_000), write_cases(&million, 1_000_000)];
+    let judge = |path: &Path| output(COINGAME, &["judge"], Some(path));
+    let [ours, words] = ratio(
+        "10^6 cases / wc -w",
+        Target::AtMost(3.0),
+        || judge(&million),
+        || output("wc", &["-w"], Some(&million)),
+    );
+    assert!(ours == expected[1] && words.trim_ascii() == b"3000000");
+    assert!(
+        ratio(
+            "10^7 cases / 10^6",
+            Target::AtMost(10.0),
+            || judge(&ten_million),
+            || judge(&million)
+        ) == expected
+    );
+}
+
+/// Each program gets all the largest tests of `gen`, one run a test.
+pub fn problems() {
+    for problem in PROBLEMS {
+        let folder = tempfile::tempdir().unwrap();
+        output(
+            COINGAME,
+            &[
+                "gen",
+                "--cases",
+                "36",
+                "--problem",
+                problem,
+                "--out",
+                folder.path().to_str().unwrap(),
+            ],
+            None,
+        );
+        let files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        let tests: Vec<_> =
+            files.filter(|path| path.to_string_lossy().ends_with("largest.in")).collect();
+        let all = |program: &Path, arguments: &[&str]| {
+            tests.iter().map(|test| output(program, arguments, Some(test))).collect::<Vec<_>>()
+        };
+        let name = format!("{problem}, {} runs", tests.len());
+        race(
+            &name,
+            Target::AtMost(1.0),
+            || all(COINGAME.as_ref(), &["judge", "--problem", problem]),
+            || all(&PLAIN, &[problem]),
+        );
+    }
+}
+
+pub fn survey() {
+    let longest = |threads: &str| {
+        let csv = output(
+            COINGAME,
+            &["survey", "--all-sets", "26", "--top", "1", "--threads", threads],
+            None,
+        );
+        String::from_utf8(csv).unwrap().rsplit(',').nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    race(
+        "shift register with Brent's search / one thread",
+        Target::AtLeast(3.0),
+        || baselines::longest_period(26),
+        || longest("1"),
+    );
+    race("one thread / two", Target::AtLeast(1.8), || longest("1"), || longest("2"));
+}

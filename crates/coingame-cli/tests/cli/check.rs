@@ -1,0 +1,142 @@
+//! `check`.
+
+use crate::programs::{PLAIN, PROBLEMS};
+use crate::shell::{Ran, Shell, assert_has, finish};
+
+fn check(options: &str, arguments: &[&str]) -> Ran {
+    let shell = Shell::new();
+    let mut command = shell.command(&format!("check {options} --"));
+    command.arg(&*PLAIN).args(arguments);
+    finish(command, "")
+}
+
+#[test]
+fn a_right_solution_of_each_problem_passes() {
+    for problem in PROBLEMS {
+        assert_has(
+            &check(&format!("--problem {problem} --timeout 60"), &[problem]).ok(),
+            &["Passed"],
+        );
+    }
+}
+
+#[test]
+fn each_known_mistake_is_caught_shrunk_and_named() {
+    let cases = [
+        (
+            "",
+            "zero-wins",
+            "treating n = 0 as a win. With",
+            "found:   0   1   1 Expected:   B Actual:   A",
+        ),
+        ("", "next-wins", "next position wins", "found:   1   1   1 "),
+        ("", "misere", "misère play for normal play", "found:   0   1   1 "),
+        ("--misere", "", "normal play for misère", "Wrong answer"),
+        ("--misere", "opposite", "as the opposite of normal play. Only", "Wrong answer"),
+        ("", "order", "x y n", "Wrong answer"),
+        ("", "short", "one too short", "Crash"),
+        ("", "fixed-short", "one too short", "found:   10000   1   1 "),
+        ("", "deep", "recursion as deep as n", "Crash"),
+        ("", "sorted", "assuming x < y", "Wrong answer"),
+        ("", "within", "assuming x <= n", "Crash"),
+        ("", "sum", "modulo x + y", "Wrong answer"),
+        ("", "from-zero", "pattern starts at 0", "Wrong answer"),
+        ("--timeout 0.3", "slow", "too slow", "Time-out"),
+    ];
+    for (options, mistake, name, detail) in cases {
+        let timeout = if options.contains("timeout") { "" } else { "--timeout 60" };
+        assert_has(
+            &check(&format!("{options} {timeout}"), &["plain", mistake]).exits(1),
+            &[name, detail],
+        );
+    }
+    assert_has(
+        &check("--problem gfg --timeout 60", &["gfg", "sum"]).exits(1),
+        &["found:   1  ", "modulo x + y"],
+    );
+}
+
+const SOLUTIONS: [(&str, &str, &str); 3] = [
+    (
+        "PYTHON",
+        "my file.py",
+        "class Solution:\n    def findWinner(self, n: int, x: int, y: int) -> bool:\n        wins: List[bool] = [ZERO == 1]\n        for i in range(1, n + 1):\n            wins.append(any(m <= i and not wins[i - m] for m in (1, x, y)))\n        return wins[n]\n",
+    ),
+    (
+        "CXX",
+        "a.cpp",
+        "class Solution { public: int findWinner(int n, int x, int y) { vector<int> w(n + 1, ZERO); for (int i = 1; i <= n; i++) w[i] = !w[i-1] || (i >= x && !w[i-x]) || (i >= y && !w[i-y]); return w[n]; } };",
+    ),
+    (
+        "JAVAC",
+        "Mine.java",
+        "package a;\npublic class Solution { static boolean findWinner(int n, int x, int y) { boolean[] w = new boolean[n + 1]; Arrays.fill(w, ZERO == 1); for (int i = 1; i <= n; i++) w[i] = !w[i-1] || (i >= x && !w[i-x]) || (i >= y && !w[i-y]); return w[n]; } }",
+    ),
+];
+
+#[test]
+fn a_lone_method_is_wrapped_or_the_missing_compiler_is_named() {
+    let shell = Shell::new();
+    for (variable, name, source) in SOLUTIONS {
+        let check = |zero: &str, compiler: &str| {
+            shell.write(name, source.replace("ZERO", zero));
+            let mut command =
+                shell.command("check --problem gfg --cases 8 --timeout 60 --solution");
+            command.arg(name).env(variable, compiler);
+            finish(command, "")
+        };
+        check("0", "no-such-compiler").refused(2, &["no-such-compiler", "not installed"]);
+        let right = check("0", "");
+        if right.err.contains("not installed") && std::env::var_os("CI").is_none() {
+            continue;
+        }
+        assert_has(&right.ok(), &["Passed all 8"]);
+        assert_has(&check("1", "").exits(1), &["misère play for normal play"]);
+        check("(", "").refused(2, &["does not compile"]);
+    }
+    shell.run("check -- ./no-such-program").refused(2, &["cannot start"]);
+}
+
+#[cfg(target_os = "linux")]
+mod unruly {
+    use crate::shell::{Shell, assert_has, wait_until};
+    use rustix::process::{Pid, Signal, kill_process};
+
+    /// Leaves a child in its process group and one outside it, and notes both.
+    const LITTER: &str =
+        "sleep 999 & echo $! >> pids; setsid sleep 999 & echo $! >> pids; echo $$ >> pids\n";
+
+    fn assert_none_lives(shell: &Shell) {
+        let pids = shell.read("pids");
+        assert!(pids.lines().count() >= 3);
+        assert!(
+            pids.lines().all(|pid| !std::path::Path::new("/proc").join(pid).exists()),
+            "{pids}"
+        );
+    }
+
+    #[test]
+    fn a_program_that_hangs_floods_or_leaves_children_is_ended_with_them() {
+        for (ending, options, reason) in [
+            ("sleep 999", "--timeout 0.3", "Time-out"),
+            ("yes", "--timeout 60", "Too much output"),
+            ("echo C", "--timeout 60", "Wrong answer"),
+        ] {
+            let shell = Shell::new();
+            shell.write("unruly", format!("{LITTER}{ending}"));
+            assert_has(&shell.run(&format!("check {options} -- sh unruly")).exits(1), &[reason]);
+            assert_none_lives(&shell);
+        }
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_program_and_its_children() {
+        let shell = Shell::new();
+        shell.write("unruly", format!("{LITTER}sleep 999"));
+        let mut check = shell.command("check --timeout 999 -- sh unruly").spawn().unwrap();
+        wait_until(|| shell.read("pids").lines().count() == 3);
+        kill_process(Pid::from_child(&check), Signal::INT).unwrap();
+        assert_eq!(check.wait().unwrap().code(), Some(130));
+        assert_none_lives(&shell);
+    }
+}

@@ -1,0 +1,84 @@
+//! `explain`, `play`, `quiz` and `compare`.
+
+use crate::shell::{Shell, assert_has};
+
+#[test]
+fn a_proof_fits_a_screen_for_any_pile() {
+    let positions = [
+        "10^100000-1 6 9",
+        "10^1000 999999998 1000000000000000001",
+        "10^6 --moves squares",
+        "10^50 10^50+3 7 --moves 1,3,4 --misere",
+        "5000 --moves 1..999",
+        "0 3 4 --misere",
+    ];
+    for position in positions {
+        let proof = Shell::new().run(&format!("explain {position}")).ok();
+        let screen_lines: usize =
+            proof.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+        assert!(screen_lines <= 26, "{proof}");
+    }
+}
+
+#[test]
+fn a_game_asks_again_takes_back_and_shows_the_blunder() {
+    let game = Shell::new().feed("play 5 3 4", b"2\nwhat\n\xff\n9\nundo\nhint\n1\n".to_vec()).ok();
+    assert_has(
+        &game,
+        &[
+            "2 is not a move",
+            "more than the pile",
+            "no move to take back",
+            "Take 3, leaving 2",
+            "I win.",
+            "move 1",
+            "Taking 3",
+        ],
+    );
+    let game = Shell::new().feed("play 12 3 4", "1\nundo\n3\n1\n").ok();
+    assert_has(&game, &["taken back", "You take 3, leaving 9", "unfinished"]);
+}
+
+#[test]
+fn the_second_player_can_win_on_several_piles() {
+    let game = Shell::new()
+        .feed("play 1 1 --moves any --second", "1 from 9\n1\n1 from 1\n1 from 2\n")
+        .ok();
+    assert_has(&game, &["no such pile", "`3 from 1`", "You win."]);
+}
+
+#[test]
+fn a_quiz_repeats_with_its_seed_and_explains_each_answer() {
+    let quiz = |seed| {
+        Shell::new().feed(&format!("quiz --seed {seed} --questions 3"), "maybe\nA\n1\n1\n").ok()
+    };
+    assert_has(
+        &quiz(7),
+        &[
+            "type A or B",
+            "Who wins",
+            "How many",
+            "Why?",
+            "one such move is enough",
+            "That is a loss for B",
+            "of 3 right",
+        ],
+    );
+    assert!(quiz(7) == quiz(7) && quiz(7).replace("Quiz 7", "Quiz 8") != quiz(8));
+}
+
+#[test]
+fn compare_shows_a_method_that_cannot_finish() {
+    let answer: serde_json::Value = serde_json::from_str(
+        &Shell::new().run("compare 1000 --moves 2,5,7 --budget 1e5 --json").ok(),
+    )
+    .unwrap();
+    let winners: Vec<_> = answer["methods"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|method| method["winner"].as_str())
+        .collect();
+    // 1000 is 10 modulo the period 22, and pile 10 loses.
+    assert_eq!(winners, [None, Some("B"), Some("B"), Some("B"), Some("B"), None]);
+}

@@ -1,0 +1,13 @@
+//! The command as its users see it.
+
+mod answers;
+mod check;
+mod docs;
+mod generate;
+mod judge;
+mod learn;
+mod plot;
+#[path = "../programs/mod.rs"]
+mod programs;
+mod shell;
+mod survey;
