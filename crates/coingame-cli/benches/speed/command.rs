@@ -2,7 +2,7 @@
 
 use crate::baselines;
 use crate::programs::{PLAIN, PROBLEMS};
-use crate::race::{Target, race, ratio};
+use crate::race::{Target, race, ratio, tenfold};
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -49,7 +49,7 @@ pub fn judge() {
     );
     assert!(ours == expected[1] && words.trim_ascii() == b"3000000");
     assert!(
-        ratio(
+        tenfold(
             "10^7 cases / 10^6",
             Target::AtMost(10.0),
             || judge(&ten_million),

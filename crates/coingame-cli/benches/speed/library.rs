@@ -1,7 +1,7 @@
 //! The library against the baselines.
 
 use crate::baselines::{self, zeros};
-use crate::race::{Target, best_times, race, ratio, report};
+use crate::race::{Target, best_times, race, ratio, report, tenfold};
 use coingame::{Chunk, Game, Method, Moves, Sequence, first_player_wins, row};
 use oorandom::Rand64;
 use std::hint::black_box;
@@ -211,7 +211,16 @@ pub fn crossovers() {
         (10_000, 1_000_000),
     ] {
         let moves = random_set(random, size, largest);
-        for piles in [&[100][..], &[400], &[3000], &[1_000_000], &[400, 7], &[30_000, 7]] {
+        for piles in [
+            &[100][..],
+            &[400],
+            &[3000],
+            &[1_000_000],
+            &[400, 7],
+            &[1023, 7],
+            &[1024, 7],
+            &[30_000, 7],
+        ] {
             auto_against_the_best(
                 &format!("{size} moves up to {largest} at {piles:?}"),
                 &moves,
@@ -238,20 +247,20 @@ pub fn scaling() {
                 .map(|chunk| chunk.count_losing() as u64)
                 .sum::<u64>()
         };
-        let answers = ratio(
-            &format!("{name}: 4*10^7 piles / 4*10^6"),
+        let answers = tenfold(
+            &format!("{name}: 10^8 piles / 10^7"),
             Target::AtMost(bound),
-            || losing(40_000_000),
-            || losing(4_000_000),
+            || losing(100_000_000),
+            || losing(10_000_000),
         );
         assert_eq!(
-            *game.count(&4_000_000.into(), &39_999_999.into()).unwrap().losing(),
+            *game.count(&10_000_000.into(), &99_999_999.into()).unwrap().losing(),
             answers[0] - answers[1]
         );
     }
     // In a rising row of even length, A gains 1 in each round.
     let coins: Vec<u64> = (0..1_000_000).collect();
-    let margins = ratio(
+    let margins = tenfold(
         "row: 10^6 coins / 10^5",
         Target::None,
         || row::solve(&coins).margin(),

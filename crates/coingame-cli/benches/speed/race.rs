@@ -22,7 +22,10 @@ pub fn best_times<T>(contenders: &mut [&mut dyn FnMut() -> T]) -> Vec<(f64, T)> 
             break;
         }
         for (work, best) in contenders.iter_mut().zip(&mut best) {
-            best.0 = best.0.min(timed(work).0);
+            // Short work runs twice, so that the contender before it does not leave it cold caches.
+            for _ in 0..if best.0 < 0.01 { 2 } else { 1 } {
+                best.0 = best.0.min(timed(work).0);
+            }
         }
     }
     best
@@ -57,6 +60,21 @@ pub fn race<T: PartialEq + Debug>(
     let [first, second] = ratio(name, target, first, second);
     assert!(first == second, "{name}: the answers differ");
     first
+}
+
+/// Prints the time of `large` over that of `small`, which is a tenth of the work, and returns their
+/// answers. The best of many short runs would be luckier than that of a few long ones, so `small`
+/// is timed ten runs at a time.
+pub fn tenfold<T>(
+    name: &str,
+    target: Target,
+    mut large: impl FnMut() -> T,
+    mut small: impl FnMut() -> T,
+) -> [T; 2] {
+    let mut times = best_times(&mut [&mut large, &mut || (1..10).fold(small(), |_, _| small())]);
+    let (small, large) = (times.remove(1), times.remove(0));
+    report(name, target, large.0, small.0 / 10.0);
+    [large.1, small.1]
 }
 
 pub fn report(name: &str, target: Target, first: f64, second: f64) {

@@ -39,7 +39,13 @@ pub fn run(args: &Args) -> Result<()> {
         answered += 1;
         score += u64::from(right);
         let proof = explain::argument(game, &piles, &game.explain(&piles)?);
-        say(format!("{} {}\n{proof}", if right { "Right." } else { "No." }, question.answer()))?;
+        let verdict = if right { "Right." } else { "No." };
+        // The proof opens with the winner, so an answer that says no more is left out.
+        let answer = Some(question.answer()).filter(|answer| !answer.ends_with(" wins."));
+        say(format!(
+            "{verdict}{} {proof}",
+            answer.map(|answer| format!(" {answer}\nThe proof:")).unwrap_or_default()
+        ))?;
     }
     say(format!("\nYou got {score} of {answered} right."))
 }

@@ -24,6 +24,12 @@ pub fn printable(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_some() { shown + "..." } else { shown }
 }
 
+/// Bytes of a legacy code page become U+FFFD, which no number holds. Byte-order marks go, as files
+/// that were joined keep them.
+pub fn decoded(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\u{feff}', "")
+}
+
 /// The part of `line` before any comment, trimmed. The `#` of a spreadsheet's error starts none, so
 /// that a broken cell is refused and not skipped.
 pub fn uncommented(line: &str) -> &str {

@@ -87,7 +87,7 @@ impl Text {
                 self.after_return = false;
             }
             let rest = &self.buffer[self.unread..];
-            let len = match memchr::memchr2(b'\n', b'\r', &rest[searched..]) {
+            let len = match line_end(&rest[searched..]) {
                 Some(found) => {
                     self.after_return = rest[searched + found] == b'\r';
                     searched + found
@@ -131,9 +131,9 @@ impl Text {
                 self.buffer.push(b'\n');
             }
         }
-        if let Some(zero) = memchr::memchr(0, &self.buffer) {
-            let line =
-                self.line + 1 + memchr::memchr_iter(b'\n', &self.buffer[..zero]).count() as u64;
+        if self.buffer[kept.min(self.buffer.len())..].contains(&0) {
+            let before = self.buffer.iter().take_while(|&&byte| byte != 0);
+            let line = self.line + 1 + before.filter(|&&byte| byte == b'\n').count() as u64;
             return Err(bad_input!(
                 "{}, line {line}: a zero byte, so this is a binary file; save it as plain text or CSV",
                 self.name
@@ -147,10 +147,8 @@ impl Text {
         &self.buffer[self.current.clone()]
     }
 
-    /// The current line. Bytes of a legacy code page become U+FFFD, which no number holds.
     pub fn string(&self) -> String {
-        // Files that were joined keep their byte-order marks.
-        String::from_utf8_lossy(self.bytes()).replace('\u{feff}', "")
+        super::decoded(self.bytes())
     }
 
     pub fn line(&self) -> u64 {
@@ -165,4 +163,15 @@ impl Text {
     pub fn here(&self) -> String {
         self.at(self.line)
     }
+}
+
+/// Most lines are a few bytes, which a plain loop ends sooner than a vector search starts.
+#[inline]
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    let (start, rest) = bytes.split_at(bytes.len().min(24));
+    let far = || Some(start.len() + memchr::memchr2(b'\n', b'\r', rest)?);
+    start
+        .iter()
+        .position(|byte| matches!(byte, b'\n' | b'\r'))
+        .or_else(|| if rest.is_empty() { None } else { far() })
 }

@@ -1,15 +1,16 @@
 //! From a problem's input to its exact output.
 
 use super::case::{Case, Test};
-use super::problem::{Answers, Problem, Repeat};
-use super::{list, strict};
+use super::list;
+use super::problem::{Answers, Base, Problem, Repeat};
+use super::strict::{self, Positions};
 use crate::failure::Failure;
 use crate::input::Text;
 use anyhow::Result;
-use coingame::{Ending, Game, Limits, Outcome, Pile, Sequence};
+use coingame::{Ending, Limits, Outcome, Pile, Sequence};
 use std::io::{self, Write};
 
-/// Cases of one game wait until they have this many positions, and are then solved in one pass.
+/// Cases with a rule wait only until they have this many positions, which then still fit the cache.
 const BATCH: usize = 1 << 12;
 
 /// The output, at a byte an answer, held back until the whole input is known to be valid.
@@ -17,9 +18,6 @@ pub struct Verdicts<'a> {
     problem: &'a Problem,
     limits: &'a Limits,
     marks: Vec<Mark>,
-    /// The moves that the waiting cases name, their game, and their positions.
-    waiting: Option<(Vec<u64>, Game)>,
-    positions: Vec<Vec<Pile>>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,25 +35,24 @@ impl Mark {
 
 impl Problem {
     pub fn answer<'a>(&'a self, text: Text, limits: &'a Limits) -> Result<Verdicts<'a>> {
-        let mut verdicts = Verdicts {
-            problem: self,
-            limits,
-            marks: Vec::new(),
-            waiting: None,
-            positions: Vec::new(),
-        };
+        let mut verdicts = Verdicts { problem: self, limits, marks: Vec::new() };
+        let mut waiting = Positions::default();
         if self.repeat != Repeat::List {
-            strict::read(self, text, |case| verdicts.add(case))?;
+            strict::read(self, text, &mut waiting, |moves, waiting| verdicts.add(moves, waiting))?;
         } else if self.is_coin_game() {
             list::read(text, list::COIN_GAME, |case| {
                 verdicts.add_coin_game(&case[0], [case[1].to_move()?, case[2].to_move()?])
             })?;
         } else {
             list::read(text, list::PILE_ALONE, |case| {
-                verdicts.add(&mut Case { moves: Vec::new(), positions: vec![case.to_vec()] })
+                waiting.piles.extend_from_slice(case);
+                waiting.close();
+                verdicts.add(&[], &mut waiting)
             })?;
         }
-        verdicts.solve_waiting()?;
+        if waiting.len() > 0 {
+            verdicts.solve(&[], &mut waiting)?;
+        }
         Ok(verdicts)
     }
 
@@ -69,16 +66,17 @@ impl Problem {
 
     pub fn sample_test(&self) -> Option<Test> {
         let mut test = Vec::new();
-        let small = |piles: &Vec<Pile>| piles.iter().filter_map(Pile::to_u64).collect();
+        let small = |piles: &[Pile]| piles.iter().filter_map(Pile::to_u64).collect();
         let text = Text::new(io::Cursor::new(self.sample.replace('/', "\n")), "the sample").ok()?;
-        let keep = |case: &mut Case<Pile>| {
+        let keep = |moves: &[u64], positions: &mut Positions| {
             test.push(Case {
-                moves: case.moves.clone(),
-                positions: case.positions.iter().map(small).collect(),
+                moves: moves.to_vec(),
+                positions: positions.each().map(small).collect(),
             });
+            positions.clear();
             Ok(())
         };
-        strict::read(self, text, keep).ok().map(|()| test)
+        strict::read(self, text, &mut Positions::default(), keep).ok().map(|()| test)
     }
 }
 
@@ -95,34 +93,21 @@ impl Verdicts<'_> {
         Ok(())
     }
 
-    fn add(&mut self, case: &mut Case<Pile>) -> Result<()> {
-        if self.waiting.as_ref().is_none_or(|(moves, _)| *moves != case.moves) {
-            self.solve_waiting()?;
-            self.waiting = Some((
-                case.moves.clone(),
-                self.problem.game(&case.moves)?.with_limits(self.limits.clone()),
-            ));
-        }
-        self.positions.append(&mut case.positions);
-        let has_rule = !matches!(self.problem.moves, super::problem::Base::Only(_));
-        if self.problem.answers != Answers::LineEach {
-            self.solve_waiting()?;
-            self.marks.push(Mark::Break);
-        } else if has_rule && self.positions.len() >= BATCH {
-            self.solve_waiting()?;
-        }
-        Ok(())
+    /// Takes a case, whose positions are the last of `waiting`. Cases that name no moves share their
+    /// game, so they wait to be solved in one pass.
+    #[inline]
+    fn add(&mut self, moves: &[u64], waiting: &mut Positions) -> Result<()> {
+        let shared = *self.problem.limits.moves.end() == 0;
+        let is_full = waiting.len() >= BATCH && !matches!(self.problem.moves, Base::Only(_));
+        if shared && !is_full { Ok(()) } else { self.solve(moves, waiting) }
     }
 
-    fn solve_waiting(&mut self) -> Result<()> {
-        let Some((_, game)) = self.waiting.as_ref().filter(|_| !self.positions.is_empty()) else {
-            return Ok(());
-        };
+    fn solve(&mut self, moves: &[u64], positions: &mut Positions) -> Result<()> {
+        let game = self.problem.game(moves)?.with_limits(self.limits.clone());
         if self.problem.answers != Answers::EveryPile {
-            self.marks.extend(
-                game.outcomes(&self.positions)?.into_iter().map(Outcome::is_win).map(Mark::of),
-            );
-        } else if let Some(last) = self.positions[0].first().filter(|last| !last.is_zero()) {
+            let outcomes = game.outcomes(&positions.each().collect::<Vec<_>>())?;
+            self.marks.extend(outcomes.into_iter().map(Outcome::is_win).map(Mark::of));
+        } else if let Some(last) = positions.piles.first().filter(|last| !last.is_zero()) {
             if *last > (self.limits.max_memory() / 2).into() {
                 return Err(Failure::Limit(format!(
                     "{last:#} answers do not fit --max-memory; `coingame table` streams any number"
@@ -135,7 +120,10 @@ impl Verdicts<'_> {
                 chunk.losing().for_each(|offset| self.marks[start + offset] = Mark::Loss);
             }
         }
-        self.positions.clear();
+        if self.problem.answers != Answers::LineEach {
+            self.marks.push(Mark::Break);
+        }
+        positions.clear();
         Ok(())
     }
 

@@ -2,11 +2,11 @@
 
 use super::problem::{Field, Order, Problem, Repeat};
 
-/// The numbers of one case: a [`Pile`](coingame::Pile) each when read, and a `u64` when generated.
+/// The numbers of one case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Case<P = u64> {
+pub struct Case {
     pub moves: Vec<u64>,
-    pub positions: Vec<Vec<P>>,
+    pub positions: Vec<Vec<u64>>,
 }
 
 /// The cases of one input.

@@ -2,7 +2,7 @@
 //!
 //! Order matters, so labels and headers are obeyed, and what could be read in two ways is refused.
 
-use super::scan::{self, Line};
+use super::scan::{self, Line, Word};
 use crate::failure::bad_input;
 use crate::input::sheet::{Names, Sheet};
 use crate::input::{Text, cell, looks_numeric, quoted, uncommented};
@@ -66,9 +66,13 @@ impl<F: FnMut(&[Pile]) -> Result<()>> List<F> {
             && self.held.is_empty()
             && self.labelled.is_empty()
         {
-            let before = self.open.len();
-            if scan::digits(text.bytes(), |number| self.open.push(number.into())) {
-                return self.close_line(before, text.line());
+            let (before, mut column) = (self.open.len(), 0);
+            loop {
+                match scan::word(text.bytes(), &mut column) {
+                    Word::Number(number) => self.open.push(number.into()),
+                    Word::End => return self.close_line(before, text.line()),
+                    Word::Other => break,
+                }
             }
             self.open.truncate(before);
         }

@@ -5,28 +5,33 @@ use crate::input::{cell, is_quote, quoted};
 use anyhow::Result;
 use coingame::Pile;
 
-/// The fast path: hands over the numbers of a line of only digits and blanks, each of at most 19
-/// digits. For any other line it returns false, perhaps after handing over some.
-#[inline]
-pub fn digits(line: &[u8], mut take: impl FnMut(u64)) -> bool {
-    let (mut number, mut len) = (0u64, 0);
-    for &byte in line {
-        match byte {
-            b'0'..=b'9' if len < 19 => {
-                (number, len) = (10 * number + u64::from(byte - b'0'), len + 1)
-            }
-            b' ' | b'\t' if len == 0 => {}
-            b' ' | b'\t' => {
-                take(number);
-                (number, len) = (0, 0);
-            }
-            _ => return false,
+pub enum Word {
+    Number(u64),
+    /// Anything but up to 19 digits between blanks.
+    Other,
+    End,
+}
+
+/// The fast path: the next word of `line`. `column` moves past a number, and up to any other word.
+#[inline(always)]
+pub fn word(line: &[u8], column: &mut usize) -> Word {
+    let is_blank = |byte: &u8| matches!(byte, b' ' | b'\t');
+    while line.get(*column).is_some_and(is_blank) {
+        *column += 1;
+    }
+    let (mut number, mut end) = (0u64, *column);
+    while let Some(digit @ 0..10) = line.get(end).map(|byte| byte.wrapping_sub(b'0')) {
+        number = number.wrapping_mul(10).wrapping_add(digit.into());
+        end += 1;
+    }
+    match end - *column {
+        0 if end == line.len() => Word::End,
+        1..20 if line.get(end).is_none_or(is_blank) => {
+            *column = end;
+            Word::Number(number)
         }
+        _ => Word::Other,
     }
-    if len > 0 {
-        take(number);
-    }
-    true
 }
 
 pub enum Line {

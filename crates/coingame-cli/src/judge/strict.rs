@@ -1,19 +1,50 @@
 //! Reads a judge's own format: numbers in a fixed order, with any white space between them.
 
-use super::case::Case;
 use super::problem::{Field, Problem, Repeat};
+use super::scan::{self, Word};
 use crate::failure::bad_input;
 use crate::input::{self, Text};
 use anyhow::{Context, Result};
 use coingame::Pile;
 
-/// Hands each case to `take`, which may keep its contents.
+/// Positions one after the other, so that each needs no allocation of its own.
+#[derive(Default)]
+pub struct Positions {
+    pub piles: Vec<Pile>,
+    ends: Vec<usize>,
+}
+
+impl Positions {
+    /// Makes a position of the piles since the last one.
+    pub fn close(&mut self) {
+        self.ends.push(self.piles.len());
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = &[Pile]> {
+        [&0].into_iter()
+            .chain(&self.ends)
+            .zip(&self.ends)
+            .map(|(&start, &end)| &self.piles[start..end])
+    }
+
+    pub fn clear(&mut self) {
+        self.piles.clear();
+        self.ends.clear();
+    }
+}
+
+/// Adds the positions of each case to `positions`, and then calls `take` with its moves.
 pub fn read(
     problem: &Problem,
     text: Text,
-    mut take: impl FnMut(&mut Case<Pile>) -> Result<()>,
+    positions: &mut Positions,
+    mut take: impl FnMut(&[u64], &mut Positions) -> Result<()>,
 ) -> Result<()> {
-    let mut reader = Reader { problem, text, numbers: Vec::new(), next: 0 };
+    let mut reader = Reader { problem, text, column: 0, parsed: Vec::new() };
     let (promised, count_line) = match problem.repeat {
         Repeat::Once => (Some(1), 0),
         Repeat::Counted => (Some(reader.count("the number of cases")?), reader.text.line()),
@@ -25,11 +56,11 @@ pub fn read(
         ),
         None => format!("{found}; check the counts against the lists, as in {}", problem.sample),
     };
-    let (mut case, mut cases) = (Case::default(), 0);
+    let (mut moves, mut cases) = (Vec::new(), 0);
     while promised != Some(cases) {
         match reader.peek()? {
             Some(zero) if problem.repeat == Repeat::UntilZero && zero.is_zero() => {
-                reader.next += 1;
+                reader.next()?;
                 break;
             }
             None if count_line > 0 => {
@@ -40,9 +71,9 @@ pub fn read(
                 ));
             }
             None if cases > 0 && problem.repeat != Repeat::UntilZero => break,
-            _ => reader.case(&mut case)?,
+            _ => reader.case(&mut moves, positions)?,
         }
-        take(&mut case).with_context(|| reader.text.here())?;
+        take(&moves, positions).with_context(|| reader.text.here())?;
         cases += 1;
     }
     match reader.peek()?.map(|extra| format!("`{extra:#}` follows the last case")) {
@@ -54,44 +85,53 @@ pub fn read(
 struct Reader<'a> {
     problem: &'a Problem,
     text: Text,
-    /// Those of the current line.
-    numbers: Vec<Pile>,
-    next: usize,
+    /// Where the unread part of the current line starts.
+    column: usize,
+    /// The unread numbers of a line that is more than digits, the next one last.
+    parsed: Vec<Pile>,
 }
 
 impl Reader<'_> {
-    fn case(&mut self, case: &mut Case<Pile>) -> Result<()> {
-        case.moves.clear();
-        case.positions.clear();
-        let (mut moves, mut positions) = (0, 0);
+    fn case(&mut self, moves: &mut Vec<u64>, positions: &mut Positions) -> Result<()> {
+        moves.clear();
+        let (mut move_count, mut position_count) = (0, 0);
         for field in self.problem.fields {
             match field {
-                Field::Pile => case.positions.push(vec![self.number("a pile")?]),
-                Field::Move => case.moves.push(self.amount()?),
-                Field::MoveCount => moves = self.count("the number of moves")?,
-                Field::MoveList => (0..moves)
-                    .try_for_each(|_| self.amount().map(|amount| case.moves.push(amount)))?,
-                Field::PositionCount => positions = self.count("the number of positions")?,
-                Field::PileList => (0..positions).try_for_each(|_| {
-                    self.number("a pile").map(|pile| case.positions.push(vec![pile]))
-                })?,
-                Field::SumList => (0..positions)
-                    .try_for_each(|_| self.sum().map(|piles| case.positions.push(piles)))?,
-                Field::Sum => case.positions.push(self.sum()?),
+                Field::Pile => self.position(1, positions)?,
+                Field::Move => moves.push(self.amount()?),
+                Field::MoveCount => move_count = self.count("the number of moves")?,
+                Field::MoveList => (0..move_count)
+                    .try_for_each(|_| self.amount().map(|amount| moves.push(amount)))?,
+                Field::PositionCount => position_count = self.count("the number of positions")?,
+                Field::PileList => {
+                    (0..position_count).try_for_each(|_| self.position(1, positions))?
+                }
+                Field::SumList => (0..position_count).try_for_each(|_| self.sum(positions))?,
+                Field::Sum => self.sum(positions)?,
                 Field::Break => {}
             }
         }
         Ok(())
     }
 
-    fn sum(&mut self) -> Result<Vec<Pile>> {
-        (0..self.count("the number of piles")?).map(|_| self.number("a pile")).collect()
+    fn sum(&mut self, positions: &mut Positions) -> Result<()> {
+        let piles = self.count("the number of piles")?;
+        self.position(piles, positions)
+    }
+
+    fn position(&mut self, piles: u64, positions: &mut Positions) -> Result<()> {
+        for _ in 0..piles {
+            positions.piles.push(self.number("a pile")?);
+        }
+        positions.close();
+        Ok(())
     }
 
     fn amount(&mut self) -> Result<u64> {
         self.number("a move")?.to_move().with_context(|| self.text.here())
     }
 
+    #[inline(always)]
     fn count(&mut self, what: &str) -> Result<u64> {
         let count = self.number(what)?;
         count.to_u64().ok_or_else(|| {
@@ -99,31 +139,49 @@ impl Reader<'_> {
         })
     }
 
+    #[inline(always)]
     fn number(&mut self, what: &str) -> Result<Pile> {
-        if self.peek()?.is_none() {
-            let Problem { name, sample, .. } = self.problem;
-            let place = self.text.here();
-            return Err(bad_input!(
-                "{place}: the input ends where {what} should come; complete it, as in {sample} (a line at each /) for {name}"
-            ));
-        }
-        self.next += 1;
-        Ok(std::mem::take(&mut self.numbers[self.next - 1]))
+        self.next()?.ok_or_else(|| self.too_short(what))
+    }
+
+    #[cold]
+    fn too_short(&self, what: &str) -> anyhow::Error {
+        let (Problem { name, sample, .. }, place) = (self.problem, self.text.here());
+        bad_input!(
+            "{place}: the input ends where {what} should come; complete it, as in {sample} (a line at each /) for {name}"
+        )
     }
 
     fn peek(&mut self) -> Result<Option<&Pile>> {
-        while self.next == self.numbers.len() && self.text.advance()? {
-            self.numbers.clear();
-            self.next = 0;
-            if !super::scan::digits(self.text.bytes(), |number| self.numbers.push(number.into())) {
-                let line = self.text.string();
-                let words = input::uncommented(&line).split_whitespace();
-                self.numbers = words
-                    .map(input::cell)
-                    .collect::<Result<_>>()
-                    .with_context(|| self.text.here())?;
+        let next = self.next()?;
+        self.parsed.extend(next);
+        Ok(self.parsed.last())
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> Result<Option<Pile>> {
+        while self.parsed.is_empty() {
+            match scan::word(self.text.bytes(), &mut self.column) {
+                Word::Number(number) => return Ok(Some(number.into())),
+                Word::Other => self.parse_rest()?,
+                Word::End => {
+                    self.column = 0;
+                    if !self.text.advance()? {
+                        break;
+                    }
+                }
             }
         }
-        Ok(self.numbers.get(self.next))
+        Ok(self.parsed.pop())
+    }
+
+    #[cold]
+    fn parse_rest(&mut self) -> Result<()> {
+        let rest = input::decoded(&self.text.bytes()[self.column..]);
+        self.column = self.text.bytes().len();
+        let numbers = input::uncommented(&rest).split_whitespace().map(input::cell);
+        self.parsed = numbers.collect::<Result<_>>().with_context(|| self.text.here())?;
+        self.parsed.reverse();
+        Ok(())
     }
 }

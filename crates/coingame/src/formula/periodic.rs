@@ -69,7 +69,10 @@ impl Periodic {
 
     #[inline]
     fn residue(&self, pile: u128) -> u64 {
-        (pile % u128::from(self.period())) as u64
+        match u64::try_from(pile) {
+            Ok(word) => word % self.period(),
+            Err(_) => (pile % u128::from(self.period())) as u64,
+        }
     }
 
     #[inline]

@@ -2,10 +2,13 @@
 
 use super::Game;
 use crate::formula::Rule;
-use crate::{Error, Method, Result};
+use crate::{Error, Method, Result, Sequence};
 
 /// Up to this many look-ups, the table is done before the sieve is set up.
 const TINY: u64 = 400;
+/// Many moves make many Grundy values, and the sieve does at least 4,096 piles for each. With more
+/// moves than this, below this pile, the table is quicker.
+const CROWDED: (u64, u64) = (100, 1024);
 /// A rule takes as long for one pile as the sieve for several hundred.
 const SIEVED_PER_ROW: u64 = 128;
 
@@ -16,6 +19,7 @@ pub(super) struct Need {
     pub last: u64,
     /// How many consecutive piles will be read.
     pub rows: u64,
+    pub sequence: Sequence,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +46,7 @@ impl Choice {
 }
 
 impl Game {
-    pub(super) fn choose(&self, Need { last, rows }: Need) -> Result<Choice> {
+    pub(super) fn choose(&self, Need { last, rows, sequence }: Need) -> Result<Choice> {
         let moves = &self.moves;
         match self.method {
             Method::Auto | Method::Formula => {}
@@ -68,10 +72,12 @@ impl Game {
             && moves.spans().is_some()
             && moves.count_up_to(last) <= 16
             && moves.reach(last) <= self.limits.max_memory().saturating_sub(1 << 20).min(1 << 24);
+        let count = moves.count_up_to(last);
+        let crowded = sequence == Sequence::Grundy && count > CROWDED.0 && last < CROWDED.1;
         Ok(match formula {
             _ if long_table => Choice::Sieve { scale: 1 },
             Some(formula) => formula,
-            None if last.saturating_mul(moves.count_up_to(last)) <= TINY => {
+            None if crowded || last.saturating_mul(count) <= TINY => {
                 Choice::Textbook(Method::Table)
             }
             None => Choice::Sieve { scale },

@@ -37,7 +37,7 @@ impl Game {
         options: bool,
     ) -> Result<Engine> {
         let small_last = clamped(last);
-        let choice = self.choose(Need { last: small_last, rows })?;
+        let choice = self.choose(Need { last: small_last, rows, sequence })?;
         let mut meter = Meter::new(&self.limits, choice.method());
         let shift = self.moves.misere_shift(self.ending, sequence);
         let (source, shift, scale) = match choice {
@@ -87,6 +87,7 @@ impl Game {
 }
 
 impl Engine {
+    #[inline]
     pub fn value(&mut self, pile: &UBig) -> Result<UBig> {
         let mut pile = Cow::Borrowed(pile);
         if self.shift > 0 {
@@ -101,6 +102,7 @@ impl Engine {
         self.inner_value(&pile)
     }
 
+    #[inline]
     fn inner_value(&mut self, pile: &UBig) -> Result<UBig> {
         Ok(match &mut self.source {
             Source::Formula(rule) => {

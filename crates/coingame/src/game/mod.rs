@@ -7,6 +7,7 @@ mod solution;
 mod solve;
 mod table;
 mod takes;
+mod values;
 
 pub use period::Cycle;
 pub use solution::{Move, Solution};

@@ -64,7 +64,7 @@ impl Game {
                 "the set is infinite, so no repeat proves one",
             ));
         }
-        let choice = self.choose(Need { last: u64::MAX, rows: 1 })?;
+        let choice = self.choose(Need { last: u64::MAX, rows: 1, sequence })?;
         let meter = &mut Meter::new(&self.limits, choice.method());
         let found = match (choice, largest) {
             (Choice::Formula { rule, scale }, _) => {

@@ -1,12 +1,11 @@
 //! From the values of single piles to the winner and the winning moves of a position.
 
-use super::engine::{Engine, Source};
-use super::{Game, Move, Solution, takes};
+use super::values::Values;
+use super::{Game, Move, Solution};
 use crate::meter::Meter;
 use crate::number::clamped;
 use crate::{Ending, Error, ErrorKind, Grundy, Method, Outcome, Pile, Result, Sequence, textbook};
 use dashu_int::{UBig, ops::BitTest};
-use std::collections::BTreeMap;
 
 /// A list of winning moves ends where their piles come to this many 64-bit words.
 const MOST_WORDS: usize = 1 << 20;
@@ -14,22 +13,32 @@ const MOST_WORDS: usize = 1 << 20;
 /// How many winning moves to list.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Listed {
-    None,
     First,
     All,
 }
 
-/// The value of a pile, and each move from it with the value that it leaves.
-struct Surroundings {
-    value: UBig,
-    options: Vec<(u64, u32)>,
+/// The values of a position, added up as far as its outcome depends on them.
+struct Sum {
+    xor: UBig,
+    /// Under misère play with Grundy values: how many are above 1.
+    large: Option<usize>,
 }
 
-/// An engine that has been through every pile of some positions.
-struct Values<'a> {
-    engine: Engine,
-    /// Empty for a rule, which can be asked in any order.
-    known: BTreeMap<&'a UBig, Surroundings>,
+impl Sum {
+    /// Ferguson (1974): misère play differs only once no value is above 1. Then a xor of 1 loses.
+    fn losing_xor(large: Option<usize>) -> u64 {
+        u64::from(large == Some(0))
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::win_if(clamped(&self.xor) != Self::losing_xor(self.large))
+    }
+
+    /// What must replace one `value` of the position to leave a loss.
+    fn target(&self, value: &UBig) -> UBig {
+        let others_large = self.large.map(|large| large - usize::from(*value > UBig::ONE));
+        &self.xor ^ value ^ Self::losing_xor(others_large)
+    }
 }
 
 impl Game {
@@ -56,8 +65,8 @@ impl Game {
     pub fn solve_with_values(&self, piles: &[Pile]) -> Result<Solution> {
         let mut solution = self.solve(piles)?;
         if solution.values.is_none() {
-            let mut values = self.values(&[piles], Sequence::Grundy, false)?;
-            solution.values = Some(values.of_each(piles)?);
+            solution.values =
+                Some(each_value(piles, &mut self.values(&[piles], Sequence::Grundy, false)?)?);
         }
         Ok(solution)
     }
@@ -75,8 +84,14 @@ impl Game {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn outcomes(&self, positions: &[impl AsRef<[Pile]>]) -> Result<Vec<Outcome>> {
-        let positions: Vec<_> = positions.iter().map(AsRef::as_ref).collect();
-        Ok(self.solve_each(&positions, Listed::None)?.iter().map(Solution::outcome).collect())
+        let Some(sequence) = self.deciding_sequence(positions) else {
+            return positions
+                .iter()
+                .map(|piles| Ok(self.search_whole_tree(piles.as_ref())?.outcome))
+                .collect();
+        };
+        let mut values = self.values(positions, sequence, false)?;
+        positions.iter().map(|piles| Ok(self.sum(piles.as_ref(), &mut values)?.outcome())).collect()
     }
 
     pub(crate) fn solve_each(
@@ -84,75 +99,59 @@ impl Game {
         positions: &[&[Pile]],
         listed: Listed,
     ) -> Result<Vec<Solution>> {
-        let single = positions.iter().all(|piles| piles.len() == 1);
-        if !single && self.ending == Ending::Misere && !self.moves.is_subtraction() {
+        let Some(sequence) = self.deciding_sequence(positions) else {
             return positions.iter().map(|piles| self.search_whole_tree(piles)).collect();
-        }
-        let sequence = if single { Sequence::Outcome } else { Sequence::Grundy };
-        let mut values = self.values(positions, sequence, listed != Listed::None)?;
+        };
+        let mut values = self.values(positions, sequence, true)?;
         positions.iter().map(|piles| self.solve_from(piles, &mut values, listed)).collect()
     }
 
-    fn values<'a>(
-        &self,
-        positions: &[&'a [Pile]],
-        sequence: Sequence,
-        options: bool,
-    ) -> Result<Values<'a>> {
-        let piles = || positions.iter().copied().flatten().map(|pile| &pile.0);
-        let mut engine = self.engine(sequence, piles().max().unwrap_or(&UBig::ZERO), 1, options)?;
-        let mut known = BTreeMap::new();
-        if let Source::Formula(_) = engine.source {
-            return Ok(Values { engine, known });
+    /// The values of single piles that decide all of `positions`, if any do.
+    fn deciding_sequence(&self, positions: &[impl AsRef<[Pile]>]) -> Option<Sequence> {
+        if positions.iter().all(|piles| piles.as_ref().len() == 1) {
+            return Some(Sequence::Outcome);
         }
-        let mut piles: Vec<_> = piles().collect();
-        piles.sort_unstable();
-        piles.dedup();
+        (self.ending == Ending::Normal || self.moves.is_subtraction()).then_some(Sequence::Grundy)
+    }
+
+    fn sum(&self, piles: &[Pile], values: &mut Values) -> Result<Sum> {
+        let misere = self.ending == Ending::Misere && values.engine.sequence == Sequence::Grundy;
+        let (mut low, mut high, mut large) = (0, UBig::ZERO, 0);
         for pile in piles {
-            let mut around = Surroundings { value: engine.value(pile)?, options: Vec::new() };
-            let outcomes = sequence == Sequence::Outcome;
-            if options && !(outcomes && around.value.is_zero()) {
-                for take in self.moves.legal(pile) {
-                    let value = clamped(&engine.value(&(pile - &take))?) as u32;
-                    if value == 0 || !outcomes {
-                        engine.meter.make_room(&mut around.options, 1)?;
-                        around.options.push((clamped(&take), value));
-                    }
-                }
+            let value = values.of(pile)?;
+            large += usize::from(clamped(&value) > 1);
+            // Only Nim has values past a word, and a word is much quicker.
+            match u64::try_from(&value) {
+                Ok(word) => low ^= word,
+                Err(_) => high ^= value,
             }
-            known.insert(pile, around);
         }
-        Ok(Values { engine, known })
+        Ok(Sum {
+            xor: if high.is_zero() { low.into() } else { high ^ low },
+            large: misere.then_some(large),
+        })
     }
 
     fn solve_from(&self, piles: &[Pile], values: &mut Values, listed: Listed) -> Result<Solution> {
-        let each = values.of_each(piles)?;
-        let xor = each.iter().fold(UBig::ZERO, |xor, value| xor ^ &value.0);
-        // Ferguson (1974): misère play differs only once no value is above 1. Then a xor of 1 loses.
-        let misere = self.ending == Ending::Misere && values.engine.sequence == Sequence::Grundy;
-        let is_large = |value: &Grundy| usize::from(value.0 > UBig::ONE);
-        let large: usize = if misere { each.iter().map(is_large).sum() } else { 0 };
-        let losing_xor = |large: usize| UBig::from(misere && large == 0);
-        let outcome = Outcome::win_if(xor != losing_xor(large));
-
+        let sum = self.sum(piles, values)?;
+        let each = (values.engine.sequence == Sequence::Grundy)
+            .then(|| each_value(piles, values))
+            .transpose()?;
         let (mut winning_moves, mut complete) = (Vec::new(), true);
-        if outcome.is_win() && listed != Listed::None {
-            let mut room = if listed == Listed::All { MOST_WORDS } else { 1 };
-            'piles: for (index, (pile, value)) in piles.iter().zip(&each).enumerate() {
-                let target = &xor ^ &value.0 ^ losing_xor(large.saturating_sub(is_large(value)));
-                complete &= listed == Listed::First || self.moves.lists_all(&pile.0);
-                for take in values.takes(self, &pile.0, target) {
-                    if room == 0 {
-                        complete = false;
-                        break 'piles;
-                    }
-                    room = room.saturating_sub(pile.0.bit_len().div_ceil(64));
-                    winning_moves.push(Move::new(piles, index, Pile(take)));
+        let mut room = if listed == Listed::All { MOST_WORDS } else { 1 };
+        'piles: for (index, pile) in piles.iter().enumerate().filter(|_| sum.outcome().is_win()) {
+            let target = each.as_ref().map_or(UBig::ZERO, |each| sum.target(&each[index].0));
+            complete &= listed == Listed::First || self.moves.lists_all(&pile.0);
+            for take in values.takes(self, &pile.0, target) {
+                if room == 0 {
+                    complete = false;
+                    break 'piles;
                 }
+                room = room.saturating_sub(pile.0.bit_len().div_ceil(64));
+                winning_moves.push(Move::new(piles, index, Pile(take)));
             }
         }
-        let each = (values.engine.sequence == Sequence::Grundy).then_some(each);
-        Ok(solution(outcome, winning_moves, complete, each, &values.engine.meter))
+        Ok(solution(sum.outcome(), winning_moves, complete, each, &values.engine.meter))
     }
 
     /// Misère sums of the Divisor Game follow no known rule.
@@ -196,35 +195,6 @@ fn solution(
     Solution { outcome, winning_moves, complete, values, method, steps, memory }
 }
 
-impl Values<'_> {
-    fn of_each(&mut self, piles: &[Pile]) -> Result<Vec<Grundy>> {
-        let mut values = Vec::with_capacity(piles.len());
-        for Pile(pile) in piles {
-            values.push(Grundy(match self.known.get(pile) {
-                Some(around) => around.value.clone(),
-                None => self.engine.value(pile)?,
-            }));
-        }
-        Ok(values)
-    }
-
-    /// The amounts that take `pile` to the value `target`, rising.
-    fn takes<'a>(
-        &'a mut self,
-        game: &'a Game,
-        pile: &'a UBig,
-        target: UBig,
-    ) -> Box<dyn Iterator<Item = UBig> + 'a> {
-        let Self { engine, known } = self;
-        if let Some(around) = known.get(pile) {
-            let wanted = around.options.iter().filter(move |&&(_, value)| target == value.into());
-            return Box::new(wanted.map(|&(take, _)| take.into()));
-        }
-        let candidates = takes::candidates(&game.moves, pile, &target, engine);
-        Box::new(
-            candidates.filter(move |take| {
-                engine.value(&(pile - take)).is_ok_and(|value| value == target)
-            }),
-        )
-    }
+fn each_value(piles: &[Pile], values: &mut Values) -> Result<Vec<Grundy>> {
+    piles.iter().map(|pile| values.of(pile).map(Grundy)).collect()
 }

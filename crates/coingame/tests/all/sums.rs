@@ -84,6 +84,31 @@ fn sums_match_the_game_tree_for_every_set_up_to_six() {
 }
 
 #[test]
+fn outcomes_of_few_and_of_many_positions_match_the_game_tree() {
+    for (moves, ending) in ["2,4,7", "squares", "1..3", "divisors"]
+        .into_iter()
+        .flat_map(|moves| ENDINGS.map(|ending| (moves, ending)))
+    {
+        let known = &mut HashMap::new();
+        for (count, len) in [(1, 1), (8, 1), (30, 1), (1, 2), (4, 2), (30, 2)] {
+            let positions: Vec<_> =
+                (0..count).map(|index| [63 - index, index % 7][..len].to_vec()).collect();
+            let outcomes = game(moves)
+                .with_ending(ending)
+                .outcomes(&positions.iter().map(|sizes| piles(sizes)).collect::<Vec<_>>())
+                .unwrap();
+            for (position, outcome) in positions.iter().zip(outcomes) {
+                assert_eq!(
+                    outcome.is_win(),
+                    oracle::wins(moves, ending, position, known),
+                    "{position:?} of {moves}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn far_piles_of_a_sum_are_reached_in_one_pass() {
     // The Grundy values of {2, 4, 7} have period 3 from pile 8.
     let far = ["10^50*3+20", "10^9*3+21", "25", "10^50*3+20"].map(oracle::pile);
