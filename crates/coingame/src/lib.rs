@@ -47,3 +47,8 @@ pub use method::Method;
 pub use moves::Moves;
 pub use number::{Count, Grundy, Pile};
 pub use terms::{Ending, Outcome, Player, Sequence};
+
+/// The Rust example of the README runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -127,8 +127,9 @@ impl Meter {
             return Ok(());
         }
         let (method, needed, allowed) = (self.method, size(needed), size(allowed));
+        let bound = if needed == allowed { "more than" } else { "at least" };
         let message = format!(
-            "the {method} method needs at least {needed} of memory here, and the limit is {allowed}"
+            "the {method} method needs {bound} {needed} of memory here, and the limit is {allowed}"
         );
         Err(Error::new(ErrorKind::Memory, message))
     }

@@ -48,6 +48,17 @@ pub fn judge() {
         || output("wc", &["-w"], Some(&million)),
     );
     assert!(ours == expected[1] && words.trim_ascii() == b"3000000");
+    let (sheet, lines) = (folder.path().join("csv"), fs::read_to_string(&million).unwrap());
+    let rows: Vec<_> =
+        lines.lines().collect::<Vec<_>>().chunks(3).map(|case| case.join(",")).collect();
+    fs::write(&sheet, format!("n,x,y\n{}\n", rows.join("\n"))).unwrap();
+    let [ours, _] = ratio(
+        "10^6 rows of CSV / wc -w",
+        Target::AtMost(3.0),
+        || judge(&sheet),
+        || output("wc", &["-w"], Some(&sheet)),
+    );
+    assert!(ours == expected[1]);
     assert!(
         tenfold(
             "10^7 cases / 10^6",

@@ -11,6 +11,7 @@ pub type Names = &'static [&'static str];
 pub struct Sheet {
     /// `None` where white space separates the cells.
     reader: Option<Box<Reader>>,
+    delimiter: Option<u8>,
     columns: Vec<usize>,
     width: usize,
     wanted: &'static [Names],
@@ -42,7 +43,7 @@ impl Sheet {
         for delimiter in delimiters.map(Some).chain([last_resort]) {
             let reader = delimiter
                 .map(|delimiter| Box::new(ReaderBuilder::new().delimiter(delimiter).build()));
-            let mut sheet = Self { reader, columns: Vec::new(), width: 0, wanted };
+            let mut sheet = Self { reader, delimiter, columns: Vec::new(), width: 0, wanted };
             let Some(cells) = sheet.cells(header) else { continue };
             let places = |names: &Names| {
                 (0..cells.len()).filter(|&place| is_named(&cells[place], names)).collect()
@@ -63,6 +64,11 @@ impl Sheet {
             return Ok(Some(Self { columns: places.concat(), width: cells.len(), ..sheet }));
         }
         Ok(None)
+    }
+
+    /// The delimiter, the number of columns, and the places of the wanted ones.
+    pub fn layout(&self) -> Option<(u8, usize, &[usize])> {
+        Some((self.delimiter?, self.width, &self.columns))
     }
 
     /// The cells of `record`, or `None` if it ends inside quotes.

@@ -76,7 +76,30 @@ impl<F: FnMut(&[Pile]) -> Result<()>> List<F> {
             }
             self.open.truncate(before);
         }
-        self.slow_line(text)
+        if self.add_bare_row(text.bytes()) {
+            self.close_line(0, text.line())
+        } else {
+            self.slow_line(text)
+        }
+    }
+
+    /// Opens a case from a row of nothing but numbers, once earlier lines have shown how to read it.
+    #[inline]
+    fn add_bare_row(&mut self, line: &[u8]) -> bool {
+        let is_settled = self.has_commas && self.held.is_empty() && self.labelled.is_empty();
+        let layout = match &self.sheet {
+            Some(sheet) => sheet.layout(),
+            None => (is_settled && self.columns.len() == 3).then_some((b',', 3, &[0, 1, 2][..])),
+        };
+        let Some((delimiter, width, columns)) = layout else { return false };
+        let mut cells = [0; 8];
+        let is_bare = self.open.is_empty()
+            && width <= cells.len()
+            && scan::delimited(line, delimiter, &mut cells[..width]);
+        if is_bare {
+            self.open.extend(columns.iter().map(|&column| Pile::from(cells[column])));
+        }
+        is_bare
     }
 
     fn slow_line(&mut self, text: &mut Text) -> Result<()> {

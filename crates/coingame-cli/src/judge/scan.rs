@@ -34,6 +34,20 @@ pub fn word(line: &[u8], column: &mut usize) -> Word {
     }
 }
 
+/// The fast path for CSV: fills `cells` if `line` is just that many numbers, each with no leading
+/// zero, and with one `delimiter` between them.
+#[inline]
+pub fn delimited(line: &[u8], delimiter: u8, cells: &mut [u64]) -> bool {
+    let mut parts = line.split(|&byte| byte == delimiter);
+    let mut fill = |cell: &mut u64| {
+        let (part, mut column) = (parts.next()?, 0);
+        let Word::Number(number) = word(part, &mut column) else { return None };
+        *cell = number;
+        (column == part.len() && (part[0] != b'0' || column == 1)).then_some(())
+    };
+    cells.iter_mut().all(|cell| fill(cell).is_some()) && parts.next().is_none()
+}
+
 pub enum Line {
     Numbers(Vec<Pile>),
     /// Such as `5,100,200`: one number, or the three of a case.

@@ -6,7 +6,7 @@
 use crate::Result;
 use crate::meter::Meter;
 
-/// 4,096 slots of 32 bytes. Half as many missed too often on periods of a few hundred.
+/// 4,096 slots of 32 bytes. More would hold longer periods, and crowd the L2 cache.
 const SLOT_BITS: u32 = 12;
 /// After a block that mostly missed, the cache rests for this many.
 const REST: u32 = 32;

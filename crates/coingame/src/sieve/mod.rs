@@ -17,7 +17,7 @@ mod tests;
 pub(crate) use history::History;
 pub(crate) use tape::ones;
 
-use crate::cpu::Cpu;
+use crate::cpu::{Cpu, count_ones};
 use crate::meter::Meter;
 use crate::{Result, Sequence};
 use few::Few;
@@ -161,16 +161,12 @@ impl Sieve {
         self.history.digits.iter_mut().for_each(|digit| _ = digit.open(len));
         self.taken.resize(len, 0);
         let mut value = 0;
-        let mut left = 64 * len as u64;
-        while left > 0 {
-            left -= self.assign(value, meter)?;
-            if value == 0 {
-                self.history.losing += 64 * len as u64 - left;
-            }
+        while !self.assign(value, meter)? {
             value += 1;
         }
+        self.history.losing += count_ones(self.planes[0].tape.newest(len));
         // The planes of larger values have no pile in this block.
-        for plane in self.planes.iter_mut().skip((value - 1).max(1)) {
+        for plane in self.planes.iter_mut().skip(value.max(1)) {
             plane.tape.open(len);
             plane.spill = [0; 2];
             if let Kernel::Many(_) = self.kernel {
@@ -180,8 +176,9 @@ impl Sieve {
         Ok(())
     }
 
-    /// Finds the piles of the block that have `value`, records them, and returns their number.
-    fn assign(&mut self, value: usize, meter: &mut Meter) -> Result<u64> {
+    /// Finds the piles of the block that have `value`, and records them. Returns whether every pile
+    /// has a value now.
+    fn assign(&mut self, value: usize, meter: &mut Meter) -> Result<bool> {
         let len = self.taken.len();
         let has_plane = value != 1 && value != self.largest_value;
         if has_plane {
@@ -211,7 +208,7 @@ impl Sieve {
                     let first = words.len() - len;
                     or_from(&mut words[first..], found, 0);
                 }
-                found.iter().map(|word| u64::from(word.count_ones())).sum()
+                taken.iter().fold(u64::MAX, |all, word| all & word) == u64::MAX
             },
         ))
     }

@@ -33,7 +33,9 @@ impl<const N: usize, const ONE: bool> Settle for Rounds<N, ONE> {
             }
         }
         let by_one = if ONE { losing >> 63 } else { 0 };
-        (losing, self.moves.iter().fold(by_one, |marks, m| marks | losing >> (64 - m)))
+        // A wide shift, because plain ones would be vectorised, and take longer to come back from there.
+        let spilled = |m: &u32| (u128::from(losing) << (m % 64) >> 64) as u64;
+        (losing, self.moves.iter().map(spilled).fold(by_one, |marks, spilled| marks | spilled))
     }
 }
 
