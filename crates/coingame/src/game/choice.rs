@@ -8,7 +8,7 @@ use crate::{Error, Method, Result, Sequence};
 const TINY: u64 = 400;
 /// Many moves make many Grundy values, and the sieve does at least 4,096 piles for each. With more
 /// moves than this, below this pile, the table is quicker.
-const CROWDED: (u64, u64) = (100, 720);
+const CROWDED: (u64, u64) = (100, 820);
 /// A rule takes as long for one pile as the sieve for several hundred.
 const SIEVED_PER_ROW: u64 = 128;
 

@@ -141,7 +141,7 @@ fn both_sides_of_the_crossovers_of_auto_are_right() {
     let cases = [
         (vec![2, 5, 7], 130..137),
         (vec![1, 6, 9], 398..404),
-        ((1..=101).map(|half| 3 * half / 2 + 1).collect(), 718..722),
+        ((1..=101).map(|half| 3 * half / 2 + 1).collect(), 818..822),
         (spread(128), 9000..9001),
         (spread(129), 9000..9001),
         (vec![2, 5, 7], 65_790..65_795),
