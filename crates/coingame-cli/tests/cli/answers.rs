@@ -22,7 +22,10 @@ fn json_has_the_promised_keys_with_numbers_as_strings() {
             r#"{"from":"0","to":"20","losing":"6","winning":"15"}"#,
         ),
         ("row 2 1 --json", r#"{"winner":"A","margin":"1","best_ends":["left"]}"#),
-        ("row 0 0 1 0 0 2 2 --json", r#"{"winner":"B","margin":"-1","best_ends":["right"]}"#),
+        (
+            "row 0 0 1 0 0 2 2 --json",
+            r#"{"winner":"B","margin":"-1","best_ends":["left","right"]}"#,
+        ),
         ("row 7,7 --json", r#"{"winner":"tie","margin":"0","best_ends":["left","right"]}"#),
     ];
     for (arguments, expected) in cases {
