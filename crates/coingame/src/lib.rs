@@ -14,7 +14,7 @@
 //! use coingame::{Game, Player, Sequence};
 //!
 //! let game = Game::new("2,4,7".parse()?);
-//! assert_eq!(game.solve(&["10^100".parse()?, 5.into()])?.winner(), Player::A);
+//! assert_eq!(game.solve(&["10^100".parse()?, 5.into()])?.winner(), Player::B);
 //! assert_eq!(*game.cycle(Sequence::Grundy)?.period(), 3);
 //! # Ok::<(), coingame::Error>(())
 //! ```

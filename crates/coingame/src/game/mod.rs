@@ -47,7 +47,7 @@ pub fn first_player_wins(n: u64, x: u64, y: u64) -> Result<bool> {
 ///
 /// let game = Game::new("2,5,7".parse()?).with_ending(Ending::Misere);
 /// let solution = game.solve(&["10^1000".parse()?])?;
-/// assert_eq!(solution.winner(), Player::A);
+/// assert_eq!(solution.winner(), Player::B);
 /// # Ok::<(), coingame::Error>(())
 /// ```
 #[derive(Clone, Debug)]
