@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-/// Jobs double in size until they take about this long. The output does not depend on their size.
+/// Jobs grow in size until they take about this long. The output does not depend on their size.
 const JOB_TIME: Duration = Duration::from_millis(20);
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 /// Jobs ahead of the writer, for each thread: enough that one slow job idles no other thread.
