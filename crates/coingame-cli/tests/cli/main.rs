@@ -9,5 +9,7 @@ mod learn;
 mod plot;
 #[path = "../programs/mod.rs"]
 mod programs;
+#[cfg(unix)]
+mod released;
 mod shell;
 mod survey;

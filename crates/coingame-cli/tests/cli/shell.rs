@@ -9,7 +9,7 @@ pub const COINGAME: &str = env!("CARGO_BIN_EXE_coingame");
 pub struct Shell(tempfile::TempDir);
 
 pub struct Ran {
-    code: Option<i32>,
+    pub code: Option<i32>,
     pub out: String,
     pub err: String,
 }

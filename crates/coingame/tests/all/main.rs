@@ -6,6 +6,7 @@ mod learn;
 mod limits;
 mod oracle;
 mod parse;
+mod released;
 mod row;
 mod sets;
 mod sums;
