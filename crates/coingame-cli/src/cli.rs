@@ -1,18 +1,22 @@
 //! The list of commands. Each keeps its own arguments beside its code.
 
-use crate::commands::{compare, count, explain, generate, period, play, quiz, row, solve, table};
-use crate::{check, judge, output, plot, survey};
+use crate::commands::{
+    compare, count, explain, generate, judge, period, play, plot, quiz, row, solve, table,
+};
+use crate::remedies::Remedies;
+use crate::{check, output, survey};
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use coingame_judge::input::position;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 const EXAMPLES: &str = "\
 Examples:
   coingame 5 3 4                          5 coins, take 1, 3 or 4: who wins, and how?
   coingame 10^100 --moves 2,5,7           any pile, any set of moves
   coingame explain 8 --moves 1..3         the reason, as a proof
-  coingame period --moves 1,6,9           the rule for all piles
+  coingame period 6 9                     the rule for all piles
   coingame judge cases.txt                a line of output for each n, x, y
   coingame check -- python3 solution.py   find an input that your program gets wrong
 
@@ -73,23 +77,43 @@ pub enum Command {
     },
 }
 
-/// Reads the command line, on which `solve` may be left out.
-pub fn parse() -> Command {
+/// Reads the command line, or ends the program with its help or its error.
+pub fn parse() -> (Command, Remedies) {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let is_digits = |word: &OsString| word.as_encoded_bytes().iter().all(u8::is_ascii_digit);
-    // In `five 3 4` the word is a bad number rather than a bad command.
-    let is_position = |first: &str| {
-        arguments.len() == 4
-            && arguments[2..].iter().all(is_digits)
-            && !Command::has_subcommand(first)
-    };
-    if let Some(first) = arguments.get(1).map(|first| first.to_string_lossy())
-        && (!first.starts_with(char::is_alphabetic) || is_position(&first))
-        && !matches!(&*first, "-h" | "--help" | "-V" | "--version")
-    {
+    if starts_with_a_position(&arguments) {
         arguments.insert(1, "solve".into());
     }
-    Cli::parse_from(arguments).command
+    let mut matches = Cli::command().try_get_matches_from(&arguments).unwrap_or_else(|error| {
+        if arguments.len() > 1 || io::stdin().is_terminal() {
+            error.exit();
+        }
+        let _ = error.print();
+        output::note("\nTo answer cases from standard input, use `coingame judge`.");
+        std::process::exit(error.exit_code())
+    });
+    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
+    let (name, arguments) = matches.remove_subcommand().unwrap_or_default();
+    if arguments.try_get_raw_occurrences("moves").ok().flatten().is_some_and(|all| all.len() > 1) {
+        output::note(
+            "note: the sets of several --moves are joined into one, which both players use.",
+        );
+    }
+    (command, Remedies { command: name, arguments })
+}
+
+/// Whether `solve` was left out.
+fn starts_with_a_position(arguments: &[OsString]) -> bool {
+    let words: Vec<_> = arguments.iter().skip(1).map(|word| word.to_string_lossy()).collect();
+    let Some((first, rest)) = words.split_first() else { return false };
+    if Command::has_subcommand(first) || matches!(&**first, "-h" | "--help" | "-V" | "--version") {
+        return false;
+    }
+    // In `five 3 4` the word is a bad number rather than a bad command.
+    let has_two_numbers =
+        rest.len() == 2 && rest.concat().bytes().all(|byte| byte.is_ascii_digit());
+    !first.starts_with(char::is_alphabetic)
+        || has_two_numbers
+        || position::has_labels(&words[..words.len().min(3)].join(" "))
 }
 
 impl Command {

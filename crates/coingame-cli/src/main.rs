@@ -1,22 +1,25 @@
-//! The `coingame` command: read, ask the library, print.
+//! The `coingame` command. It owns arguments, files, processes, threads and the terminal; the
+//! answers and their words come from the crates below it.
 
 mod check;
 mod cli;
 mod commands;
 mod failure;
-mod input;
-mod judge;
+mod files;
 mod options;
 mod output;
-mod plot;
+mod picture;
 mod progress;
+mod prompt;
+mod remedies;
 mod survey;
-mod wording;
+mod system;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let result = cli::parse().run();
+    let (command, remedies) = cli::parse();
+    let result = command.run();
     progress::clear();
-    result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+    result.map_or_else(|error| failure::report(&error, &remedies), |()| ExitCode::SUCCESS)
 }

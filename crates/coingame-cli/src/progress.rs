@@ -1,7 +1,5 @@
 //! The one progress bar. It shows only on a terminal, and only once the work has lasted a moment.
 
-use crate::options::Range;
-use coingame::Pile;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
@@ -17,13 +15,7 @@ pub fn show(progress: coingame::Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-/// For a table, whose rows can take longer to write than to find.
-pub fn rows(pile: &Pile, range: &Range) {
-    let past_start = |pile: &Pile| pile.minus(&range.from).unwrap_or_default().to_f64();
-    share(past_start(pile) / past_start(&range.to));
-}
-
-fn share(fraction: f64) {
+pub fn share(fraction: f64) {
     update("{wide_bar} {percent:>3}% {elapsed}", (fraction * 1e4) as u64, 10_000);
 }
 

@@ -1,51 +1,38 @@
 //! Chooses vector instructions at run time.
 //!
-//! Each kernel is written once and compiled once for each instruction set. `pulp` checks the
-//! processor, which is why this crate needs no `unsafe`.
+//! Each kernel is written once and compiled once for each instruction set. `fearless_simd` checks
+//! the processor, which is why this crate needs no `unsafe`.
 
-use pulp::{Arch, Simd, WithSimd};
+use fearless_simd::{Level, dispatch};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cpu(Arch);
+pub(crate) struct Cpu(pub Level);
 
 impl Cpu {
     pub fn best() -> Self {
-        Self(Arch::new())
+        Self(Level::new())
     }
 
     /// The portable path, and every instruction set that this processor has.
     #[cfg(test)]
     pub fn available() -> impl Iterator<Item = Self> {
+        let best = Level::new();
         #[cfg(target_arch = "x86_64")]
-        let vector =
-            [pulp::x86::V3::try_new().map(Arch::V3), pulp::x86::V4::try_new().map(Arch::V4)];
+        let vector = [
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+            best.as_avx512().map(Level::Avx512),
+        ];
         #[cfg(not(target_arch = "x86_64"))]
-        let vector = [Some(Arch::new())];
-        [Arch::Scalar].into_iter().chain(vector.into_iter().flatten()).map(Self)
-    }
-
-    /// Runs a kernel that names its vector operations.
-    #[inline(always)]
-    pub fn dispatch<K: WithSimd>(self, kernel: K) -> K::Output {
-        self.0.dispatch(kernel)
+        let vector = [Some(best)];
+        [Level::baseline()].into_iter().chain(vector.into_iter().flatten()).map(Self)
     }
 
     /// Runs a kernel in plain Rust, which the compiler vectorises. Only code that is inlined into
     /// it gains, so the closure and all that it calls are `#[inline(always)]`.
     #[inline(always)]
     pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
-        self.dispatch(Plain(kernel))
-    }
-}
-
-struct Plain<F>(F);
-
-impl<T, F: FnOnce() -> T> WithSimd for Plain<F> {
-    type Output = T;
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) -> T {
-        self.0()
+        dispatch!(self.0, _ => kernel())
     }
 }
 

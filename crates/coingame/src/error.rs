@@ -1,5 +1,7 @@
 //! The one error type of the crate.
 
+use std::fmt::Display;
+
 /// Why a question got no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -8,7 +10,7 @@ pub enum ErrorKind {
     Input,
     /// A fixed limit was passed: the digits of a pile, the size of a move, the depth of recursion.
     TooLarge,
-    /// The work needs more memory than [`Limits`](crate::Limits) allows.
+    /// The work needs more memory than [`Limits`](crate::Limits) allows, or than the system gives.
     Memory,
     /// The work needs more steps than [`Limits`](crate::Limits) allows.
     Budget,
@@ -24,49 +26,108 @@ pub enum ErrorKind {
 ///
 /// Programs should match on [`kind`](Self::kind): the wording may improve.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
+#[error("{}", .0.message)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     kind: ErrorKind,
     message: String,
+    excess: Option<Excess>,
+}
+
+/// The limit that some work ran into: in bytes for [`ErrorKind::Memory`], and in steps for
+/// [`ErrorKind::Budget`].
+///
+/// ```
+/// use coingame::{Game, Limits, Method};
+///
+/// let limits = Limits::default().with_max_memory(1000);
+/// let game = Game::coin(3, 4)?.with_method(Method::Table).with_limits(limits);
+/// let excess = game.solve(&[5000.into()]).unwrap_err().excess().unwrap();
+/// assert_eq!((excess.allowed(), excess.needed()), (1000, Some(5000)));
+/// # Ok::<(), coingame::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Excess {
+    pub(crate) allowed: u64,
+    pub(crate) needed: Option<u128>,
+}
+
+impl Excess {
+    /// The value of the limit.
+    pub fn allowed(self) -> u64 {
+        self.allowed
+    }
+
+    /// The least that the work needs, unless it is open-ended.
+    pub fn needed(self) -> Option<u128> {
+        self.needed
+    }
 }
 
 /// The result of every fallible call in this crate.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    #[doc(hidden)]
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { kind, message }
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), excess: None }))
     }
 
+    #[doc(hidden)]
     #[cold]
-    pub(crate) fn input(message: impl Into<String>) -> Self {
+    pub fn input(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 
     /// An input error about `text`, which is shown shortened and with control characters escaped.
+    #[doc(hidden)]
     #[cold]
-    pub(crate) fn about(text: &str, complaint: &str) -> Self {
+    pub fn about(text: &str, complaint: &str) -> Self {
         Self::input(format!("{} {complaint}", quoted(text)))
+    }
+
+    /// The same error, with `place` in front of its message.
+    #[doc(hidden)]
+    #[cold]
+    pub fn within(mut self, place: impl Display) -> Self {
+        self.0.message = format!("{place}: {}", self.0.message);
+        self
+    }
+
+    pub(crate) fn past(mut self, excess: Excess) -> Self {
+        self.0.excess = Some(excess);
+        self
     }
 
     /// The class of the failure.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
+    }
+
+    /// The part of [`Limits`](crate::Limits) that is in the way. A [`ErrorKind::Memory`] has none
+    /// when it was the system that refused.
+    pub fn excess(&self) -> Option<Excess> {
+        self.0.excess
     }
 }
 
-/// `text` in backticks, safe to show on a terminal.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let mut shown = String::from("`");
+/// `text` in backticks, short and safe to show on a terminal.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", printable(text, 60))
+}
+
+/// The first `most` characters of `text`, with control characters other than tabs spelled out.
+pub fn printable(text: &str, most: usize) -> String {
+    let mut shown = String::new();
     for (index, letter) in text.chars().enumerate() {
         match letter {
-            _ if index == SHOWN => return shown + "...`",
-            _ if letter.is_control() => shown.extend(letter.escape_default()),
+            _ if index == most => return shown + "...",
+            _ if letter.is_control() && letter != '\t' => shown.extend(letter.escape_default()),
             _ => shown.push(letter),
         }
     }
-    shown + "`"
+    shown
 }

@@ -33,13 +33,15 @@ mod meter;
 mod method;
 mod moves;
 mod number;
+mod room;
 pub mod row;
 mod sieve;
 pub mod survey;
+mod syntax;
 mod terms;
 pub mod textbook;
 
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, Excess, Result};
 pub use game::{Chunk, Cycle, Game, Move, Solution, Table, Tally, first_player_wins};
 pub use learn::{Blunder, Explanation, Match, Pattern, Question, Quiz, Reply};
 pub use limits::{Limits, Progress};
@@ -47,6 +49,13 @@ pub use method::Method;
 pub use moves::Moves;
 pub use number::{Count, Grundy, Pile};
 pub use terms::{Ending, Outcome, Player, Sequence};
+
+/// For the other crates of this project. Like all that is hidden here, it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::error::{printable, quoted};
+    pub use crate::room::Room;
+}
 
 /// The Rust example of the README runs as a test.
 #[cfg(doctest)]

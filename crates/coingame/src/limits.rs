@@ -81,10 +81,16 @@ impl Limits {
         self.max_memory
     }
 
-    /// The steps that `method` may take.
+    /// The steps that `method` may take. By default the textbook methods get fewer for `divisors`,
+    /// where a step takes far longer.
     pub fn budget(&self, method: Method) -> u64 {
+        self.budget_at(steps_a_second(method))
+    }
+
+    /// The steps of work that does `pace` of them a second.
+    pub(crate) fn budget_at(&self, pace: u64) -> u64 {
         match self.budget {
-            Budget::Paced(seconds) => seconds * steps_a_second(method),
+            Budget::Paced(seconds) => seconds * pace,
             Budget::Steps(steps) => steps,
         }
     }

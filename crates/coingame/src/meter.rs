@@ -1,18 +1,25 @@
 //! Holds one piece of work to its [`Limits`].
 
-use crate::limits::steps_a_second;
-use crate::{Error, ErrorKind, Limits, Method, Progress, Result};
+use crate::error::{Error, ErrorKind, Excess, Result};
+use crate::limits::{Limits, Progress, steps_a_second};
+use crate::method::Method;
+use crate::room::Room;
+
+/// More reports would cost time, and fewer would make a cancellation lag.
+const REPORTS_A_SECOND: u64 = 50;
 
 #[derive(Debug)]
 pub(crate) struct Meter {
+    pub room: Room,
     limits: Limits,
     method: Method,
-    budget: u64,
+    /// About how many steps take a second.
+    pace: u64,
     steps: u64,
+    /// The step count past which the work stops.
+    deadline: u64,
     /// The step count at which the budget is next checked and progress reported.
     next_check: u64,
-    held: u64,
-    peak: u64,
     reached: Option<u64>,
     goal: u64,
 }
@@ -20,18 +27,26 @@ pub(crate) struct Meter {
 impl Meter {
     pub fn new(limits: &Limits, method: Method) -> Self {
         let mut meter = Self {
+            room: Room::of(method, limits.max_memory()),
             limits: limits.clone(),
             method,
-            budget: limits.budget(method),
+            pace: steps_a_second(method),
             steps: 0,
+            deadline: limits.budget(method),
             next_check: 0,
-            held: 0,
-            peak: 0,
             reached: None,
             goal: u64::MAX,
         };
         meter.schedule();
         meter
+    }
+
+    /// For a game whose steps are dearer than usual, before its work starts: the default budget
+    /// then still lasts as long as it says.
+    pub fn slow_to(&mut self, steps_a_second: u64) {
+        self.pace = self.pace.min(steps_a_second.max(1));
+        self.renew();
+        self.schedule();
     }
 
     pub fn method(&self) -> Method {
@@ -42,12 +57,8 @@ impl Meter {
         self.steps
     }
 
-    pub fn held(&self) -> u64 {
-        self.held
-    }
-
-    pub fn peak_memory(&self) -> u64 {
-        self.peak
+    fn budget(&self) -> u64 {
+        self.limits.budget_at(self.pace)
     }
 
     /// Names the last pile that the work may need, for progress reports.
@@ -74,40 +85,49 @@ impl Meter {
 
     /// Grants the whole budget again, for work that is bounded by work already done.
     pub fn renew(&mut self) {
-        self.budget = self.steps.saturating_add(self.limits.budget(self.method));
+        self.deadline = self.steps.saturating_add(self.budget());
     }
 
     /// Ends the budget, for work that is no longer open-ended.
     pub fn lift(&mut self) {
-        self.budget = u64::MAX;
+        self.deadline = u64::MAX;
     }
 
-    /// Refuses work of about `steps` steps now, if the budget would stop it later.
+    /// Refuses about `steps` more steps now, if the budget would stop them later.
     pub fn expect(&self, steps: f64) -> Result<()> {
-        if steps <= self.budget as f64 {
+        let left = self.deadline.saturating_sub(self.steps);
+        if steps <= left as f64 {
             return Ok(());
         }
-        let (method, budget) = (self.method, self.budget);
+        let (method, allowed) = (self.method, self.budget());
+        let needed = (steps.ceil() as u128).saturating_add(allowed.saturating_sub(left).into());
         let message = format!(
-            "the {method} method needs at least {steps:.1e} steps here, and the budget is {budget}"
+            "the {method} method needs at least {needed} steps here, and the budget is {allowed}"
         );
-        Err(Error::new(ErrorKind::Budget, message))
+        Err(Error::new(ErrorKind::Budget, message).past(Excess { allowed, needed: Some(needed) }))
+    }
+
+    /// As [`Self::expect`], for work beside the method's own that takes about `seconds`. Work that
+    /// is over in a blink is never refused, however small the budget.
+    pub fn expect_chore(&self, seconds: f64) -> Result<()> {
+        if seconds < 0.05 { Ok(()) } else { self.expect(seconds * self.pace as f64) }
     }
 
     #[cold]
     fn check(&mut self) -> Result<()> {
-        if self.steps > self.budget {
-            let (method, budget) = (self.method, self.limits.budget(self.method));
+        if self.steps > self.deadline {
+            let (method, allowed) = (self.method, self.budget());
             let unit = if method == Method::Recursive { "calls" } else { "steps" };
-            let mut message = format!("the {method} method used its budget of {budget} {unit}");
+            let mut message = format!("the {method} method used its budget of {allowed} {unit}");
             if let Some(pile) = self.reached {
                 message += &format!(" and stopped at pile {pile}");
             }
-            return Err(Error::new(ErrorKind::Budget, message));
+            let excess = Excess { allowed, needed: None };
+            return Err(Error::new(ErrorKind::Budget, message).past(excess));
         }
         self.schedule();
         let piles = self.reached.unwrap_or(0) as f64 / self.goal.max(1) as f64;
-        let fraction = piles.max(self.steps as f64 / self.budget as f64).min(1.0);
+        let fraction = piles.max(self.steps as f64 / self.deadline as f64).min(1.0);
         if self.limits.report(Progress { fraction }).is_break() {
             return Err(Error::new(ErrorKind::Cancelled, "the work was cancelled"));
         }
@@ -115,78 +135,7 @@ impl Meter {
     }
 
     fn schedule(&mut self) {
-        let interval = steps_a_second(self.method) / 50;
-        self.next_check = self.steps.saturating_add(interval).min(self.budget);
-    }
-
-    /// Refuses work now, if `bytes` more would pass the memory limit.
-    pub fn expect_memory(&self, bytes: u128) -> Result<()> {
-        let needed = bytes.saturating_add(self.held.into());
-        let allowed = self.limits.max_memory().into();
-        if needed <= allowed {
-            return Ok(());
-        }
-        let (method, needed, allowed) = (self.method, size(needed), size(allowed));
-        let bound = if needed == allowed { "more than" } else { "at least" };
-        let message = format!(
-            "the {method} method needs {bound} {needed} of memory here, and the limit is {allowed}"
-        );
-        Err(Error::new(ErrorKind::Memory, message))
-    }
-
-    /// Counts `bytes` more as held.
-    pub fn hold(&mut self, bytes: u128) -> Result<()> {
-        self.expect_memory(bytes)?;
-        self.held += bytes as u64;
-        self.peak = self.peak.max(self.held);
-        Ok(())
-    }
-
-    pub fn release(&mut self, bytes: u64) {
-        self.held = self.held.saturating_sub(bytes);
-    }
-
-    /// Gives `items` room for `capacity` items in all, and counts the growth as held.
-    pub fn reserve<T>(&mut self, items: &mut Vec<T>, capacity: u64) -> Result<()> {
-        let Some(growth) = capacity.checked_sub(items.capacity() as u64) else {
-            return Ok(());
-        };
-        self.hold(u128::from(growth) * size_of::<T>() as u128)?;
-        let more = usize::try_from(capacity).unwrap_or(usize::MAX) - items.len();
-        items.try_reserve_exact(more).map_err(|_| self.out_of_memory())
-    }
-
-    /// Makes room for `more` items, growing by half when it must grow.
-    #[inline]
-    pub fn make_room<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<()> {
-        if items.capacity() - items.len() >= more {
-            return Ok(());
-        }
-        let len = items.len() as u64;
-        self.reserve(items, len + (len / 2).max(more as u64).max(8))
-    }
-
-    /// `len` copies of `item`, counted as held.
-    pub fn filled<T: Clone>(&mut self, item: T, len: u64) -> Result<Vec<T>> {
-        let mut items = Vec::new();
-        self.reserve(&mut items, len)?;
-        items.resize(len as usize, item);
-        Ok(items)
-    }
-
-    /// The error for an allocation that the limit allowed and the system did not.
-    pub fn out_of_memory(&self) -> Error {
-        let (method, held) = (self.method, size(self.held.into()));
-        let message =
-            format!("the system refused the {held} of memory that the {method} method needs");
-        Error::new(ErrorKind::Memory, message)
-    }
-}
-
-fn size(bytes: u128) -> String {
-    let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
-    match (bytes.max(1).ilog2() as usize / 10).min(units.len() - 1) {
-        0 => format!("{bytes} bytes"),
-        unit => format!("{:.1} {}", bytes as f64 / (1u64 << (10 * unit)) as f64, units[unit]),
+        let interval = self.pace / REPORTS_A_SECOND;
+        self.next_check = self.steps.saturating_add(interval).min(self.deadline);
     }
 }

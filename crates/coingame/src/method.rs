@@ -3,7 +3,7 @@
 use crate::{Error, Result};
 use std::{fmt, str::FromStr};
 
-/// A way to compute answers. A named method is the one that runs, with no shortcut.
+/// A way to compute answers. A named method is the one that runs: no other stands in for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {

@@ -63,13 +63,67 @@ pub fn solve(coins: &[u64]) -> Verdict {
     Verdict { margin, best_ends: best.map(|(end, _)| end).collect() }
 }
 
+/// A game in which both players do their best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    ends: Vec<End>,
+    totals: [u128; 2],
+}
+
+impl Line {
+    /// The end that each move takes, A's first. Of two that are equally good it has either.
+    pub fn ends(&self) -> &[End] {
+        &self.ends
+    }
+
+    /// What A and B have in the end.
+    pub fn totals(&self) -> [u128; 2] {
+        self.totals
+    }
+}
+
+/// A best game on the row of `coins`. O(n) time and memory.
+///
+/// ```
+/// let line = coingame::row::line(&[3, 9, 1, 2]);
+/// assert_eq!(line.ends()[0], coingame::row::End::Right);
+/// assert_eq!(line.totals(), [11, 4]);
+/// ```
+pub fn line(coins: &[u64]) -> Line {
+    // How many coins each coin of the valley stands for.
+    let mut lengths: Vec<usize> = Vec::new();
+    let valley = valley(coins, |fused| {
+        let length = 1 + lengths.drain(lengths.len() - fused..).sum::<usize>();
+        lengths.push(length);
+    });
+    let mut line = Line { ends: Vec::with_capacity(coins.len()), totals: [0; 2] };
+    let mut rest = coins.iter();
+    for (end, place) in descent(&valley) {
+        for _ in 0..lengths[place] {
+            let coin = if end == End::Left { rest.next() } else { rest.next_back() };
+            line.totals[line.ends.len() % 2] += coin.map_or(0, |&coin| u128::from(coin));
+            line.ends.push(end);
+        }
+    }
+    line
+}
+
+fn margin(coins: &[u64]) -> i128 {
+    let valley = valley(coins, |_| {});
+    let signed = |(turn, (_, place)): (usize, (End, usize))| match turn % 2 {
+        0 => valley[place],
+        _ => -valley[place],
+    };
+    descent(&valley).enumerate().map(signed).sum()
+}
+
 /// Tomasz Idziaszek's reduction. A coin b between two that are no larger is taken as soon as one of
 /// them uncovers it, and the third is taken next, so the three act as one coin a - b + c. What is
-/// left has no peak, and there the larger end is always the best move.
-fn margin(coins: &[u64]) -> i128 {
+/// left has no peak. `pushed` is told, for each coin, how many before it were fused with it.
+fn valley(coins: &[u64], mut pushed: impl FnMut(usize)) -> Vec<i128> {
     let mut valley: Vec<i128> = Vec::with_capacity(coins.len());
     for &coin in coins {
-        let mut c = i128::from(coin);
+        let (mut c, before) = (i128::from(coin), valley.len());
         while let [.., a, b] = valley[..]
             && b >= a
             && b >= c
@@ -77,15 +131,20 @@ fn margin(coins: &[u64]) -> i128 {
             c += a - b;
             valley.truncate(valley.len() - 2);
         }
+        pushed(before - valley.len());
         valley.push(c);
     }
-    let (mut rest, mut margin, mut sign) = (&valley[..], 0, 1);
-    while let (Some((left, without_left)), Some((right, without_right))) =
-        (rest.split_first(), rest.split_last())
-    {
-        margin += sign * left.max(right);
-        rest = if left >= right { without_left } else { without_right };
-        sign = -sign;
-    }
-    margin
+    valley
+}
+
+/// The coins of a valley as they are taken: with no peak, the larger end is always the best move.
+fn descent(valley: &[i128]) -> impl Iterator<Item = (End, usize)> {
+    let mut rest = 0..valley.len();
+    std::iter::from_fn(move || {
+        if valley[rest.clone()].first() >= valley[rest.clone()].last() {
+            Some((End::Left, rest.next()?))
+        } else {
+            Some((End::Right, rest.next_back()?))
+        }
+    })
 }

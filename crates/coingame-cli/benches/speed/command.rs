@@ -59,6 +59,17 @@ pub fn judge() {
         || output("wc", &["-w"], Some(&sheet)),
     );
     assert!(ours == expected[1]);
+    // A form feed is white space to the plain reader, and ends the fast path for digits.
+    for (name, fast) in [("lines", &million), ("CSV", &sheet)] {
+        let plain = folder.path().join("plain");
+        fs::write(&plain, fs::read_to_string(fast).unwrap().replace('\n', "\x0c\n")).unwrap();
+        race(
+            &format!("{name}: the plain reader / the fast path"),
+            Target::AtLeast(2.0),
+            || judge(&plain),
+            || judge(fast),
+        );
+    }
     assert!(
         tenfold(
             "10^7 cases / 10^6",

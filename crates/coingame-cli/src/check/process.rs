@@ -3,8 +3,10 @@
 //! Its three streams are files, so nothing here ever blocks on it: a program that never reads, or
 //! a child that keeps the output open, is no different from any other.
 
-use crate::failure::Failure;
-use anyhow::Result;
+use crate::failure::Stop;
+use crate::files::temporary_trouble;
+use anyhow::{Context, Result};
+use coingame_judge::check::{End, Run};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -15,26 +17,8 @@ use std::time::{Duration, Instant};
 
 /// More output than this is a flood. The longest right answer is about a seventh of it.
 const MOST_OUTPUT: u64 = 16 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub end: End,
-    pub output: String,
-    pub errors: String,
-}
-
-impl Run {
-    pub fn succeeded(&self) -> bool {
-        matches!(self.end, End::Exited(status) if status.success())
-    }
-}
+/// After each run the temporary folder must still take this many bytes: more than a block of it.
+const PROBE: usize = 1 << 14;
 
 pub struct Supervisor {
     /// The signal that asked this program to stop, or 0.
@@ -65,10 +49,7 @@ impl Supervisor {
         input: &str,
         timeout: Duration,
     ) -> Result<io::Result<Run>> {
-        let [mut stdin, stdout, stderr] =
-            [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
+        let (stdin, stdout, stderr) = (holding(input.as_bytes())?, holding(&[])?, holding(&[])?);
         let mut program = Command::new(&command[0]);
         program
             .args(&command[1..])
@@ -81,23 +62,26 @@ impl Supervisor {
             Ok(child) => child,
             Err(error) => return Ok(Err(error)),
         };
-        let end = self.watch(&mut child, [&stdout, &stderr], timeout);
+        let start = Instant::now();
+        let (end, time) = (self.watch(&mut child, [&stdout, &stderr], timeout), start.elapsed());
         super::orphans::kill_all(&mut child, &self.inherited);
-        Ok(Ok(Run { end: end?, output: contents(stdout)?, errors: contents(stderr)? }))
+        // A program that could not write its output is not at fault.
+        holding(&[0; PROBE])?;
+        Ok(Ok(Run { end: end?, output: contents(stdout)?, errors: contents(stderr)?, time }))
     }
 
     fn watch(&self, child: &mut Child, files: [&File; 2], timeout: Duration) -> Result<End> {
         let start = Instant::now();
         loop {
             if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
-                return Err(Failure::Signal(signal as u8).into());
+                return Err(Stop::Signal(signal as u8).into());
             }
             let status = child.try_wait()?;
             if files[0].metadata()?.len() + files[1].metadata()?.len() > MOST_OUTPUT {
                 return Ok(End::Flooded);
             }
             match status {
-                Some(status) => return Ok(End::Exited(status)),
+                Some(status) => return Ok(end_of(status)),
                 None if start.elapsed() > timeout => return Ok(End::TimedOut),
                 None => std::thread::sleep(
                     (start.elapsed() / 8)
@@ -106,6 +90,23 @@ impl Supervisor {
             }
         }
     }
+}
+
+fn end_of(status: ExitStatus) -> End {
+    if status.success() {
+        End::Finished
+    } else {
+        End::Crashed { how: status.to_string(), by_signal: status.code().is_none() }
+    }
+}
+
+/// A temporary file that reads as `bytes`.
+fn holding(bytes: &[u8]) -> Result<File> {
+    let write = || {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(bytes).and_then(|()| file.rewind()).map(|()| file)
+    };
+    write().with_context(temporary_trouble)
 }
 
 fn contents(mut file: File) -> io::Result<String> {

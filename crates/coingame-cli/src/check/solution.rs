@@ -4,9 +4,11 @@
 
 use super::process::Supervisor;
 use crate::failure::bad_input;
-use crate::input::{Text, printable};
-use crate::judge::Problem;
-use anyhow::Result;
+use crate::{files, options};
+use anyhow::{Context, Result};
+use coingame::internal::printable;
+use coingame_judge::Problem;
+use coingame_judge::check::End;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -42,10 +44,7 @@ pub fn build(
 
 /// The source as UTF-8 with line feeds, which every compiler reads.
 fn read(file: &Path) -> Result<String> {
-    let (mut text, mut source) = (Text::open(Some(file), "the source")?, String::new());
-    while text.advance()? {
-        source = source + &text.string() + "\n";
-    }
+    let source = files::open(Some(file), "the source", &options::default_limits())?.read_all()?;
     if !source.contains("findWinner") {
         return Err(bad_input!(
             "{} has no findWinner(n, x, y); add it in a class Solution, or give a whole program after --",
@@ -113,7 +112,7 @@ impl Builder<'_> {
 
     fn write(&self, name: &str, text: &str) -> Result<OsString> {
         let path = self.folder.join(name);
-        std::fs::write(&path, text)?;
+        std::fs::write(&path, text).with_context(files::temporary_trouble)?;
         Ok(path.into())
     }
 
@@ -127,7 +126,7 @@ impl Builder<'_> {
             let Ok(run) = self.supervisor.run(&command, "", Duration::from_secs(120))? else {
                 continue;
             };
-            if run.succeeded() {
+            if run.end == End::Finished {
                 return Ok(compiler.clone());
             }
             let errors = run

@@ -1,13 +1,13 @@
 //! `coingame count`.
 
 use crate::options::{Format, Range, Rules, Work};
-use crate::{output, wording};
 use anyhow::Result;
+use coingame_report::count::Counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  coingame count --moves 1,3,4 --to 20
+  coingame count 3 4 --to 20
   coingame count --moves 2,5,7 --from 10^9 --to 10^100 --json")]
 pub struct Args {
     #[command(flatten)]
@@ -21,17 +21,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (game, Range { from, to }) = (args.work.on(args.rules.read()?), &args.range);
-    let tally = game.count(from, to)?;
-    let (losing, winning) = (tally.losing().to_string(), tally.winning().to_string());
-    if args.format.is_json() {
-        let (from, to) = (from.to_string(), to.to_string());
-        return output::json(
-            &serde_json::json!({"from": from, "to": to, "losing": losing, "winning": winning}),
-        );
-    }
-    output::say(format!(
-        "{}, piles {from:#} to {to:#}.\nLosing:  {losing}\nWinning: {winning}",
-        wording::title(&game)
-    ))
+    let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
+    args.format.print(&Counted::new(game, args.range.from.clone(), args.range.to.clone())?)
 }

@@ -1,9 +1,10 @@
 //! `coingame gen`.
 
-use crate::judge::{ProblemArgs, SuiteArgs};
-use crate::{output, progress};
+use crate::options::{self, ProblemArgs, SuiteArgs};
+use crate::{files, output, progress};
 use anyhow::{Context, Result};
-use std::path::PathBuf;
+use coingame_report::words::counted;
+use std::{fs, path::PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -36,35 +37,44 @@ enum Layout {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let problem = args.problem.read()?;
-    let suite = args.suite.build(&problem);
-    let digits = suite.len().to_string().len();
-    let mut files = Vec::new();
-    for (index, (kind, test)) in suite.iter().enumerate() {
-        let name = format!("{:0digits$}-{kind}", index + 1);
-        let (stem, extension) = match args.layout {
-            Layout::Oj => (args.out.join(name), "out"),
-            Layout::Kattis => (
-                args.out.join("data").join(if index == 0 { "sample" } else { "secret" }).join(name),
-                "ans",
-            ),
+    let limits = options::default_limits();
+    let suite = args.suite.of(args.problem.read(&limits)?);
+    let (problem, digits) = (suite.problem(), suite.len().to_string().len());
+    let paths = |index: usize| {
+        let name = format!("{:0digits$}-{}", index + 1, suite.kind(index));
+        let (folder, extension) = match args.layout {
+            Layout::Oj => ("", "out"),
+            Layout::Kattis if index == 0 => ("data/sample", "ans"),
+            Layout::Kattis => ("data/secret", "ans"),
         };
-        let input = problem.write(test);
-        files.push((stem.with_extension(extension), problem.expected(&input)?));
-        files.push((stem.with_extension("in"), input));
+        [extension, "in"]
+            .map(|extension| args.out.join(folder).join(&name).with_extension(extension))
+    };
+    let all = || (0..suite.len()).flat_map(paths);
+    all().try_for_each(|path| files::refuse_to_replace(&path, args.force))?;
+
+    // The tests are made one at a time in a folder of their own, and moved into place once all are.
+    let unwritable = || format!("cannot write in {}", args.out.display());
+    fs::create_dir_all(&args.out).with_context(unwritable)?;
+    let drafts = tempfile::Builder::new()
+        .prefix(".coingame")
+        .tempdir_in(&args.out)
+        .with_context(unwritable)?;
+    let draft = |number: usize| drafts.path().join(number.to_string());
+    for index in 0..suite.len() {
+        let input = problem.write(&suite.test(index));
+        fs::write(draft(2 * index), problem.expected(&input, &limits)?).with_context(unwritable)?;
+        fs::write(draft(2 * index + 1), input).with_context(unwritable)?;
+        progress::runs(index, suite.len());
     }
-    // Nothing is written unless all can be.
-    files.iter().try_for_each(|(path, _)| output::refuse_to_replace(path, args.force))?;
-    for (index, (path, text)) in files.iter().enumerate() {
-        let folder = output::folder_of(path);
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        output::save(path, text.as_bytes(), args.force)?;
-        progress::runs(index / 2, suite.len());
+    for (number, path) in all().enumerate() {
+        fs::create_dir_all(files::folder_of(&path))
+            .and_then(|()| fs::rename(draft(number), &path))
+            .with_context(unwritable)?;
     }
-    output::say(format!(
-        "Wrote {} of {} to {}.",
-        crate::wording::counted(suite.len(), "test"),
+    output::print(&format!(
+        "Wrote {} of {} to {}.\n",
+        counted(suite.len(), "test"),
         problem.name,
         args.out.display()
     ))

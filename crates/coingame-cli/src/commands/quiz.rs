@@ -1,60 +1,57 @@
 //! `coingame quiz`.
 
-use super::{explain, prompt};
-use crate::options;
+use crate::options::{self, MOVES_HELP, values};
 use crate::output::say;
-use crate::wording::{self, BOLD};
+use crate::prompt::Prompt;
 use anyhow::Result;
 use coingame::{Question, Quiz};
+use coingame_report::text::Text;
+use coingame_report::{quiz, words};
 use std::hash::{BuildHasher, RandomState};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  coingame quiz --seed 7 --questions 3")]
+#[command(after_help = "\
+Examples:
+  coingame quiz --seed 7 --questions 3
+  coingame quiz --moves 1..3")]
 pub struct Args {
     /// The same seed gives the same questions [default: a new one]
-    #[arg(long, value_parser = options::whole)]
+    #[arg(long, value_parser = values::whole)]
     seed: Option<u64>,
     /// How many questions to ask
-    #[arg(long, value_name = "N", default_value = "6", value_parser = options::positive)]
+    #[arg(long, value_name = "N", default_value = "6", value_parser = values::positive)]
     questions: u64,
+    #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true)]
+    #[arg(help = format!("{MOVES_HELP} [default: another small coin game each time]"))]
+    moves: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 100_000);
-    say(format!("Quiz {seed}. A moves first, and the last coin wins. Type quit to stop."))?;
-    let (mut quiz, mut answered, mut score) = (Quiz::new(seed), 0, 0);
+    let moves = options::moves(&args.moves, &options::default_limits())?;
+    let (mut questions, mut prompt) =
+        (moves.into_iter().fold(Quiz::new(seed), Quiz::with_moves), Prompt::new());
+    let (mut answered, mut score) = (0, 0);
+    say(&quiz::opening(seed).gap())?;
     while answered < args.questions {
-        let question = quiz.question()?;
-        let (game, piles) = (question.game(), [question.pile().clone()]);
-        say(format!(
-            "\n{BOLD}Question {}.{BOLD:#} {} {}",
-            answered + 1,
-            wording::heading(game, &piles),
-            question.prompt()
-        ))?;
-        for (number, choice) in (1..).zip(question.choices()) {
-            say(format!("  {number}) {choice}"))?;
-        }
-        let Some(right) = answer(&question)? else { break };
+        let question = questions.question()?;
+        say(&quiz::ask(answered + 1, &question))?;
+        let Some(right) = answer(&question, &mut prompt)? else {
+            say(&Text::default())?;
+            break;
+        };
         answered += 1;
         score += u64::from(right);
-        let proof = explain::argument(game, &piles, &game.explain(&piles)?);
-        let verdict = if right { "Right." } else { "No." };
-        // The proof opens with the winner, so an answer that says no more is left out.
-        let answer = Some(question.answer()).filter(|answer| !answer.ends_with(" wins."));
-        say(format!(
-            "{verdict}{} {proof}",
-            answer.map(|answer| format!(" {answer}\nThe proof:")).unwrap_or_default()
-        ))?;
+        say(&quiz::mark(&question, right)?.gap())?;
     }
-    say(format!("\nYou got {score} of {answered} right."))
+    say(&quiz::score(score, answered))
 }
 
-fn answer(question: &Question) -> Result<Option<bool>> {
-    while let Some(answer) = prompt::ask("Your answer: ")? {
+fn answer(question: &Question, prompt: &mut Prompt) -> Result<Option<bool>> {
+    while let Some(answer) = prompt.ask(quiz::PROMPT)? {
         match question.is_right(&answer) {
             Ok(right) => return Ok(Some(right)),
-            Err(error) => prompt::object(&error)?,
+            Err(error) => say(&Text::of(words::try_again(&error)))?,
         }
     }
     Ok(None)

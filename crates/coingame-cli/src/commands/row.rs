@@ -1,11 +1,12 @@
 //! `coingame row`.
 
-use crate::failure::bad_input;
-use crate::input::lists;
-use crate::options::Format;
-use crate::output;
-use crate::wording::{self, BOLD};
+use crate::files;
+use crate::options::{Format, values};
+use crate::system;
 use anyhow::Result;
+use coingame::Limits;
+use coingame_judge::input::lists;
+use coingame_report::row::Row;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,33 +19,18 @@ pub struct Args {
     coins: Vec<String>,
     #[command(flatten)]
     format: Format,
+    /// The memory that the row may take, as in 512MiB or 8G
+    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = values::size)]
+    max_memory: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    let limits = Limits::default().with_max_memory(system::usable_memory(args.max_memory));
+    let open = |path| files::open(path, "the coins of the row", &limits);
     let coins = match &args.coins[..] {
-        [] => lists::coins(None)?,
-        [file] if file.starts_with('@') => lists::coins(Some(file[1..].as_ref()))?,
-        words => lists::coin_list(&words.join(" "))?,
-    };
-    if coins.is_empty() {
-        return Err(bad_input!("the row is empty; give its coins, as in `coingame row 5 3 4 5`"));
-    }
-    let verdict = coingame::row::solve(&coins);
-    let ends: Vec<_> = verdict.best_ends().iter().map(|end| end.name()).collect();
-    let margin = verdict.margin();
-    if args.format.is_json() {
-        let winner = verdict.winner().map_or("tie".into(), |winner| winner.to_string());
-        return output::json(
-            &serde_json::json!({"winner": winner, "margin": margin.to_string(), "best_ends": ends}),
-        );
-    }
-    let result = verdict
-        .winner()
-        .map_or("A tie".into(), |winner| format!("{winner} wins by {}", margin.abs()));
-    output::say(format!(
-        "A row of {}: {}.\n{BOLD}{result}{BOLD:#} (A's margin: {margin}). A does best to take the {} coin.",
-        wording::counted(coins.len(), "coin"),
-        wording::list(&coins, "and"),
-        ends.join(" or the ")
-    ))
+        [] => lists::coins(open(None)?),
+        [file] if file.starts_with('@') => lists::coins(open(Some(file[1..].as_ref()))?),
+        words => lists::typed_coins(&words.join(" ")),
+    }?;
+    args.format.print(&Row::new(coins, &limits)?)
 }

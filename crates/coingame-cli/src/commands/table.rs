@@ -1,16 +1,17 @@
 //! `coingame table`.
 
-use crate::options::{self, Range, Rules, Work};
-use crate::output::{self, Stream};
-use crate::{progress, wording};
+use crate::failure::bad_input;
+use crate::options::{Range, Rules, Work, values};
+use crate::{output, progress};
 use anyhow::Result;
-use coingame::{Chunk, Game};
+use coingame::Pile;
+use coingame_report::table::{self, Content, Listing};
 use std::io::{self, IsTerminal, Write};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  coingame table --moves 1,3,4 --to 20 --grundy
+  coingame table 3 4 --to 20 --grundy
   coingame table --moves squares --to 1e6 --losing --format bfile
   coingame table --moves 2,5,7 --from 10^100 --to 10^100+30 --format csv")]
 pub struct Args {
@@ -30,6 +31,9 @@ pub struct Args {
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// The index of the first losing pile in a b-file [default: 0]
+    #[arg(long, value_name = "K", value_parser = values::whole)]
+    offset: Option<u64>,
     #[command(flatten)]
     work: Work,
 }
@@ -44,109 +48,61 @@ enum Form {
     Json,
     /// The OEIS form `index value`: 1 for a win and 0 for a loss, the Grundy value, or the losing pile
     Bfile,
+    /// A table for a README or a post
+    Markdown,
+    /// A tabular environment
+    Latex,
+}
+
+impl Args {
+    fn form(&self) -> Result<table::Form> {
+        if self.offset.is_some() && !(self.losing && self.format == Form::Bfile) {
+            return Err(bad_input!(
+                "--offset numbers the losing piles of a b-file; add --losing --format bfile"
+            ));
+        }
+        Ok(match if self.json { Form::Json } else { self.format } {
+            Form::Text => table::Form::Text,
+            Form::Csv => table::Form::Csv,
+            Form::Json => table::Form::Json,
+            Form::Bfile => table::Form::Bfile { offset: self.offset.unwrap_or(0) },
+            Form::Markdown => table::Form::Markdown,
+            Form::Latex => table::Form::Latex,
+        })
+    }
+
+    fn content(&self) -> Content {
+        match (self.losing, self.grundy) {
+            (true, _) => Content::Losing,
+            (false, true) => Content::Values,
+            (false, false) => Content::Outcomes,
+        }
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.work.on(args.rules.read()?);
-    let mut table = game.table(options::sequence(args.grundy), &args.range.from, &args.range.to)?;
-    let form = if args.json { Form::Json } else { args.format };
-    let mut rows = Rows { args, form, width: args.range.to.to_string().len().max(4), written: 0 };
+    let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
+    let Range { from, to } = &args.range;
+    let mut listing = Listing::new(&game, from, to, args.content(), args.form()?)?;
     // Whatever can fail does so on the way to the first pile, before anything is printed.
-    let mut next = table.next().transpose()?;
+    let mut next = listing.next_chunk()?;
     let shares_the_screen = io::stdout().is_terminal();
-    progress::clear();
+    let past_start = |pile: &Pile| pile.minus(from).unwrap_or_default().to_f64();
     output::stream(|out| {
-        rows.header(&game, out)?;
+        out.write_all(listing.header().as_bytes())?;
         while let Some(chunk) = next {
             if shares_the_screen {
                 progress::clear();
             }
-            if args.losing {
-                chunk.losing().try_for_each(|offset| rows.losing(&chunk, offset, out))?;
-                table.skip_wins()?;
-            } else {
-                chunk.offsets().try_for_each(|offset| rows.row(&chunk, offset, out))?;
-            }
+            listing.write(&chunk, out)?;
             if shares_the_screen {
                 out.flush()?;
             } else {
-                progress::rows(&chunk.pile(0), &args.range);
+                // Rows can take longer to write than to find.
+                progress::share(past_start(&chunk.pile(0)) / past_start(to));
             }
-            next = table.next().transpose()?;
+            next = listing.next_chunk()?;
         }
-        Ok(())
+        Ok(out.write_all(listing.footer().as_bytes())?)
     })
-}
-
-struct Rows<'a> {
-    args: &'a Args,
-    form: Form,
-    /// Of the column of piles in text.
-    width: usize,
-    written: u64,
-}
-
-impl Rows<'_> {
-    fn header(&self, game: &Game, out: &mut Stream) -> io::Result<()> {
-        let columns = &["pile", "outcome", "grundy"]
-            [..2 + usize::from(self.args.grundy) - usize::from(self.args.losing)];
-        match self.form {
-            Form::Text => {
-                let kind = if self.args.losing { ": the losing piles" } else { "" };
-                writeln!(
-                    out,
-                    "{}{kind}.\n{}{}",
-                    wording::title(game),
-                    " ".repeat(self.width - 4),
-                    columns.join("  ")
-                )
-            }
-            Form::Csv => writeln!(out, "{}", columns.join(",")),
-            Form::Json | Form::Bfile => Ok(()),
-        }
-    }
-
-    /// Everything up to the pile's last digit.
-    fn start(&self, chunk: &Chunk, offset: usize, out: &mut Stream) -> io::Result<()> {
-        let (pile, mut small) = (chunk.pile(offset), itoa::Buffer::new());
-        let large = pile.to_u64().is_none().then(|| pile.to_string());
-        let digits = large.as_deref().unwrap_or_else(|| small.format(pile.to_u64().unwrap_or(0)));
-        match self.form {
-            Form::Text => (digits.len()..self.width).try_for_each(|_| out.write_all(b" "))?,
-            Form::Json => out.write_all(br#"{"pile":""#)?,
-            Form::Csv | Form::Bfile => {}
-        }
-        out.write_all(digits.as_bytes())
-    }
-
-    fn losing(&mut self, chunk: &Chunk, offset: usize, out: &mut Stream) -> io::Result<()> {
-        if self.form == Form::Bfile {
-            write!(out, "{} ", self.written)?;
-            self.written += 1;
-        }
-        self.start(chunk, offset, out)?;
-        self.end(out)
-    }
-
-    fn row(&self, chunk: &Chunk, offset: usize, out: &mut Stream) -> io::Result<()> {
-        self.start(chunk, offset, out)?;
-        let (outcome, grundy) = (chunk.outcome(offset), chunk.grundy(offset));
-        let [before, name, after] = match self.form {
-            Form::Text => ["  ", outcome.name(), &"      "[outcome.name().len() - 3..]],
-            Form::Csv => [",", outcome.name(), ","],
-            Form::Json => [r#"","outcome":""#, outcome.name(), r#"","grundy":""#],
-            Form::Bfile if grundy.is_some() => ["", "", " "],
-            Form::Bfile => [" ", if outcome.is_win() { "1" } else { "0" }, ""],
-        };
-        out.write_all(before.as_bytes())?;
-        out.write_all(name.as_bytes())?;
-        if let Some(grundy) = grundy {
-            write!(out, "{after}{grundy}")?;
-        }
-        self.end(out)
-    }
-
-    fn end(&self, out: &mut Stream) -> io::Result<()> {
-        out.write_all(if self.form == Form::Json { b"\"}\n" } else { b"\n" })
-    }
 }

@@ -1,27 +1,32 @@
 //! `coingame survey`.
 
-mod board;
 mod durable;
 pub mod merge;
-mod plan;
-mod record;
 mod runner;
-mod shard;
+mod saved;
 mod source;
 
-pub use plan::Facts;
-
 use crate::failure::bad_input;
-use crate::options::{self, Bounds};
+use crate::options::{self, Bounds, values};
 use crate::output;
-use crate::plot::{HeatMap, Picture};
+use crate::picture::Picture;
 use anyhow::Result;
-use coingame::Method;
-use coingame::survey::{Family, Survey};
-use plan::{By, Form, Plan};
+use coingame::Limits;
+use coingame::survey::{Family, Origin, Plan, Rank, Shard};
+use coingame_report::figure::{HeatMap, Size};
+use coingame_report::survey::{self, Record};
+use durable::Durable;
+use runner::{Runner, Sink};
 use source::Source;
-use std::io::{BufRead, BufReader};
-use std::{fs::File, path::PathBuf};
+use std::path::PathBuf;
+
+/// The most games in a job. Each is a row in memory, and progress is saved only between jobs, so
+/// games whose cost can jump need the shortest.
+const UNEVEN_JOB: u64 = 1 << 11;
+const EVEN_JOB: u64 = 1 << 13;
+/// Under a top of at most [`SHORT_TOP`], hardly any game of a job becomes a row.
+const SIFTED_JOB: u64 = 1 << 20;
+const SHORT_TOP: u32 = 1 << 10;
 
 #[derive(clap::Args)]
 #[command(
@@ -40,10 +45,10 @@ pub struct Args {
     #[arg(long = "for", value_name = "NAME=LOW..HIGH", requires = "moves", conflicts_with_all = ["all_sets", "sets"])]
     ranges: Vec<String>,
     /// Every set whose largest move is N
-    #[arg(long, value_name = "N", value_parser = options::positive)]
+    #[arg(long, value_name = "N", value_parser = values::positive)]
     all_sets: Option<u64>,
     /// With --all-sets: only the sets of K moves
-    #[arg(long, value_name = "K", requires = "all_sets", conflicts_with_all = ["moves", "sets"], value_parser = options::positive)]
+    #[arg(long, value_name = "K", requires = "all_sets", conflicts_with_all = ["moves", "sets"], value_parser = values::positive)]
     size: Option<u64>,
     /// A file with a set a line
     #[arg(long, value_name = "FILE")]
@@ -55,7 +60,7 @@ pub struct Args {
     #[arg(long)]
     misere: bool,
     /// Keep only the K longest games, after every unproved one
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "K", value_parser = values::up_to::<{ u32::MAX }>)]
     top: Option<u32>,
     /// The length that --top and --plot go by
     #[arg(long, default_value = "period")]
@@ -71,10 +76,10 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Do share I of N, for `coingame merge`
     #[arg(long, value_name = "I/N")]
-    shard: Option<shard::Shard>,
+    shard: Option<Shard>,
     /// How many threads to use; the output is the same for any [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = values::up_to::<1024>)]
+    threads: Option<u32>,
     /// Draw a family of two variables as a heat map, PNG or SVG
     #[arg(long, value_name = "FILE", conflicts_with_all = ["top", "shard"])]
     plot: Option<PathBuf>,
@@ -85,89 +90,102 @@ pub struct Args {
     bounds: Bounds,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let (source, limits) = (args.source()?, args.bounds.silent().quick());
-    let plan = Plan {
-        family: source.name.clone(),
-        variables: source.variables.clone(),
-        games: source.games,
-        grundy: args.grundy,
-        misere: args.misere,
-        budget: limits.budget(Method::Sieve),
-        max_memory: limits.max_memory(),
-        top: args.top,
-        by: args.by,
-        format: if args.json { Form::Json } else { args.format },
-    };
-    if args.plot.is_some() && (plan.variables.len() != 2 || args.plot == args.out) {
-        return Err(bad_input!(
-            "--plot draws a family of exactly two variables, into a file of its own; give two --for ranges"
-        ));
-    }
-    let picture = args.plot.as_deref().map(|path| Picture::new(path, args.force)).transpose()?;
-    let mut heat_map = picture.as_ref().map(|_| HeatMap::default());
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Form {
+    /// With a header
+    Csv,
+    /// One object a line
+    Json,
+}
 
-    let mut record = record::Record::new(plan.clone(), args.shard);
-    let file =
-        args.out.as_deref().map(|path| durable::Durable::open(path, &mut record)).transpose()?;
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum By {
+    Period,
+    Preperiod,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let limits = args.bounds.limits();
+    let source = args.source(&limits)?;
+    let form =
+        if args.json || args.format == Form::Json { survey::Form::Json } else { survey::Form::Csv };
+    let mut record = Record::new(args.plan(&source), form, args.shard);
+    let layout = record.layout();
+    layout.check()?;
+    if args.plot.is_some() && args.plot == args.out {
+        return Err(bad_input!("--plot and --out name the same file; give the picture its own"));
+    }
+    let mut heat_map = args.plot.as_ref().map(|_| HeatMap::new(&record.plan)).transpose()?;
+    let picture = args
+        .plot
+        .as_deref()
+        .map(|path| Picture::new(path, args.force, Size::default()))
+        .transpose()?;
+    let mut leaders = record.plan.leaders(&limits);
+    leaders.as_ref().map_or(Ok(()), |leaders| leaders.expect(record.share()))?;
+    if args.grundy && args.misere {
+        output::note("note: Grundy values are those of normal play, so --misere changes no row.");
+    }
+
+    let draw_earlier_row = |line: &str| {
+        heat_map
+            .iter_mut()
+            .for_each(|heat_map| layout.read(line).iter().for_each(|row| heat_map.add(row)));
+    };
+    let opened = args.out.as_deref().map(|path| Durable::open(path, &mut record, draw_earlier_row));
+    let (file, earlier_leaders) = opened.transpose()?.unzip();
+    for row in earlier_leaders.unwrap_or_default() {
+        leaders.as_mut().map(|leaders| leaders.offer(row)).transpose()?;
+    }
     if record.finished {
         output::note("The survey is finished already.");
     } else {
         if record.done > 0 {
             output::note(&format!("Going on after {} games.", record.done));
         }
-        let survey =
-            Survey::new(options::sequence(args.grundy), options::ending(args.misere), limits);
-        let threads = args.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        );
-        runner::Runner { record, file, heat_map: heat_map.as_mut() }
-            .run(source, &survey, threads)?;
+        let all_cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let (sink, threads) = (file.map_or(Sink::StandardOutput, Sink::File), args.threads);
+        Runner { record, sink, leaders, heat_map: heat_map.as_mut() }
+            .run(source, threads.map_or_else(all_cores, |threads| threads as usize))?;
     }
-
-    let Some((picture, mut heat_map)) = picture.zip(heat_map) else { return Ok(()) };
-    // A file also holds the rows of earlier runs.
-    if let Some(path) = &args.out {
-        for line in BufReader::new(File::open(path)?).lines() {
-            plan.facts(&line?).inspect(|facts| heat_map.add(facts));
-        }
-    }
-    let length = if args.by == By::Period { "period" } else { "preperiod" };
-    let subject = if args.grundy {
-        "Grundy"
-    } else if args.misere {
-        "Misère outcome"
-    } else {
-        "Outcome"
-    };
-    let title = format!("{subject} {length}s of the moves {}", args.moves.join(" "));
-    picture.save(&heat_map.figure(title, &plan.variables, length))
+    picture.zip(heat_map).map_or(Ok(()), |(picture, heat_map)| picture.save(&heat_map.figure()))
 }
 
 impl Args {
-    fn source(&self) -> Result<Source> {
+    fn source(&self, limits: &Limits) -> Result<Source> {
         if let Some(path) = &self.sets {
-            return Source::sets(path);
+            return Source::sets(path, limits, UNEVEN_JOB);
         }
         if let Some(largest) = self.all_sets {
-            let name = format!(
-                "--all-sets {largest}{}",
-                self.size.map(|size| format!(" --size {size}")).unwrap_or_default()
-            );
-            // Without a top every game of a job becomes a row in memory.
-            let longest_job = if self.top.is_some() && largest <= 64 { 1 << 20 } else { 1 << 13 };
-            return Ok(Source::family(name, Family::all_sets(largest, self.size)?, longest_job));
-        }
-        let family = Family::linear(&self.moves.join(" "), &self.ranges)?;
-        let is_column = |name: &&String| plan::COLUMNS.contains(&name.as_str()) || *name == "game";
-        if let Some(name) = family.variables().iter().find(is_column) {
-            return Err(bad_input!(
-                "`{name}` is the name of a column; choose another for the variable"
+            let size = self.size.map(|size| format!(" --size {size}")).unwrap_or_default();
+            let is_sifted = self.top.is_some_and(|top| top <= SHORT_TOP) && largest <= 64;
+            let origin = Origin::Named(format!("--all-sets {largest}{size}"));
+            let family = Family::all_sets(largest, self.size)?;
+            // The rows of a job hold about as many moves in all, however many each has.
+            let even_job = (EVEN_JOB / self.size.unwrap_or(1).div_ceil(64)).max(1);
+            return Ok(Source::family(
+                origin,
+                family,
+                if is_sifted { SIFTED_JOB } else { even_job },
             ));
         }
-        let ranges: String =
-            self.ranges.iter().map(|range| format!(" --for {}", range.replace(' ', ""))).collect();
-        Ok(Source::family(format!("--moves {}{ranges}", self.moves.join(",")), family, 1 << 11))
+        let family = Family::linear(&self.moves.join(" "), &self.ranges)?;
+        let origin = Origin::Linear { moves: self.moves.join(","), ranges: self.ranges.clone() };
+        Ok(Source::family(origin, family, UNEVEN_JOB))
+    }
+
+    /// The limits are those that were asked for, so the rows do not depend on the machine.
+    fn plan(&self, source: &Source) -> Plan {
+        Plan {
+            origin: source.origin.clone(),
+            variables: source.variables.clone(),
+            games: source.games,
+            sequence: options::sequence(self.grundy),
+            ending: options::ending(self.misere),
+            budget: self.bounds.budget.unwrap_or(Plan::BUDGET),
+            max_memory: self.bounds.max_memory,
+            top: self.top,
+            rank: if self.by == By::Period { Rank::Period } else { Rank::Preperiod },
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! Runs the jobs of a survey on several threads, and writes their rows in order.
 
-use super::board::Board;
 use super::durable::Durable;
-use super::plan::Plan;
-use super::record::Record;
-use super::shard::Shard;
 use super::source::{Job, Source};
-use crate::plot::HeatMap;
-use crate::progress;
+use crate::failure::is_closed_pipe;
+use crate::{output, progress};
 use anyhow::{Context, Result};
-use coingame::Pile;
-use coingame::survey::Survey;
+use coingame::Limits;
+use coingame::survey::{Leaders, Row, Shard, Survey};
+use coingame_report::figure::HeatMap;
+use coingame_report::survey::{Layout, Record};
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, mpsc};
@@ -19,63 +17,67 @@ use std::time::{Duration, Instant};
 /// Jobs grow in size until they take about this long. The output does not depend on their size.
 const JOB_TIME: Duration = Duration::from_millis(20);
 const SAVE_EVERY: Duration = Duration::from_millis(500);
+/// Saving many leaders is slow, so the work between two saves lasts this many times as long as one.
+const WORK_PER_SAVE: u32 = 10;
 /// Jobs ahead of the writer, for each thread: enough that one slow job idles no other thread.
 const AHEAD: usize = 8;
+/// But no more in all than this, as each holds its rows.
+const MOST_AHEAD: usize = 2048;
+
+pub enum Sink {
+    File(Durable),
+    StandardOutput,
+    /// The reader of standard output has gone, and only the picture is still wanted.
+    Nowhere,
+}
 
 pub struct Runner<'a> {
     pub record: Record,
-    /// `None` for standard output.
-    pub file: Option<Durable>,
-    /// Gets the rows that go to standard output.
+    pub sink: Sink,
+    pub leaders: Option<Leaders>,
     pub heat_map: Option<&'a mut HeatMap>,
+}
+
+/// What the threads need to know about the output.
+struct Orders {
+    layout: Layout,
+    has_top: bool,
+    has_picture: bool,
 }
 
 struct Done {
     games: u64,
     time: Duration,
-    text: String,
-    /// Under a top, the proved rows: each with its length and its game.
-    contenders: Vec<(Pile, u64, String)>,
+    /// The rows that are written at once. Under a top those are the unproved ones, so that any
+    /// number of them takes no memory.
+    text: Vec<u8>,
+    /// The rows that the leaders or the picture need.
+    rows: Vec<Row>,
 }
 
 impl Runner<'_> {
-    pub fn run(mut self, mut source: Source, survey: &Survey, threads: usize) -> Result<()> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .context("cannot start the threads; lower --threads")?;
-        let (plan, is_shard) = (Arc::new(self.record.survey.clone()), self.record.shard.is_some());
-        let shard = self.record.shard.unwrap_or(Shard::WHOLE);
-        let share = shard.share(plan.games);
-        let mut board = Board::new(plan.top.unwrap_or(0));
-        for (game, line) in self.record.leaders.iter().filter_map(|line| plan.unnumbered(line)) {
-            board.offer(
-                plan.facts(&line).and_then(|facts| facts.length).unwrap_or_default(),
-                game,
-                line,
-            );
+    pub fn run(mut self, mut source: Source, threads: usize) -> Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.context("cannot start the threads; lower --threads")?;
+        let (shard, share) = (self.record.shard.unwrap_or(Shard::WHOLE), self.record.share());
+        let (has_top, has_picture) = (self.leaders.is_some(), self.heat_map.is_some());
+        let orders = Arc::new(Orders { layout: self.record.layout(), has_top, has_picture });
+        if self.record.written.bytes == 0 {
+            self.write(orders.layout.header().as_bytes())?;
         }
-        let numbered = is_shard && plan.top.is_some();
-        if let Some(header) = plan.header().filter(|_| self.record.bytes == 0) {
-            self.write(&format!("{header}{}\n", if numbered { ",game" } else { "" }))?;
-        }
-
-        let (mut sent, mut size, mut saved) = (self.record.done, 1, Instant::now());
+        let (mut sent, mut size, mut next_save) =
+            (self.record.done, 1, Instant::now() + SAVE_EVERY);
         let mut running = VecDeque::new();
         while self.record.done < share {
-            while sent < share && running.len() < AHEAD * threads {
+            while sent < share && running.len() < MOST_AHEAD.min(AHEAD * threads) {
                 // Near the end, and in a small survey, every thread still gets some jobs.
-                let games =
-                    u64::min(size, (share - sent).div_ceil(4 * threads as u64).max(size / 16));
-                let games = games.min(share - sent);
+                let fair = (share - sent).div_ceil(4 * threads as u64).max(size / 16);
+                let games = fair.min(size).min(share - sent);
                 let job = source.job(shard, sent..sent + games)?;
-                let survey = plan.top.map_or(survey.clone(), |top| {
-                    survey.clone().with_top(top as usize, plan.by.into(), board.floor())
-                });
-                let ((sender, receiver), plan) = (mpsc::channel(), Arc::clone(&plan));
-                pool.spawn_fifo(move || {
-                    _ = sender.send(work(job, games, &survey, &plan, numbered))
-                });
+                let floor = self.leaders.as_ref().map_or(0, Leaders::floor);
+                let survey = self.record.plan.survey(Limits::default(), floor);
+                let ((sender, receiver), orders) = (mpsc::channel(), Arc::clone(&orders));
+                pool.spawn_fifo(move || _ = sender.send(work(job, games, &survey, &orders)));
                 running.push_back(receiver);
                 sent += games;
             }
@@ -86,63 +88,79 @@ impl Runner<'_> {
                 time if time > 8 * JOB_TIME => done.games.div_ceil(4),
                 _ => size,
             };
-            self.write(&done.text)?;
-            done.contenders
-                .into_iter()
-                .for_each(|(length, game, line)| board.offer(length, game, line));
-            self.record.done += done.games;
+            self.take(done)?;
             progress::games(self.record.done, share);
-            if let Some(file) = self.file.as_mut().filter(|_| saved.elapsed() > SAVE_EVERY) {
-                self.record.leaders =
-                    board.rows().map(|(game, line)| plan.numbered(line, game)).collect();
-                file.save(&self.record)?;
-                saved = Instant::now();
+            let now = Instant::now();
+            if now > next_save {
+                self.save()?;
+                next_save = Instant::now() + SAVE_EVERY.max(WORK_PER_SAVE * now.elapsed());
             }
         }
         progress::clear();
-        let line = |(game, line): (u64, &str)| if numbered { plan.numbered(line, game) } else { line.into() } + "\n";
-        self.write(&board.rows().map(line).collect::<String>())?;
-        self.finish()
+        self.finish(&orders.layout)
     }
 
-    fn finish(mut self) -> Result<()> {
-        self.record.leaders.clear();
+    fn take(&mut self, done: Done) -> Result<()> {
+        self.write(&done.text)?;
+        for row in done.rows {
+            self.heat_map.iter_mut().for_each(|heat_map| heat_map.add(&row));
+            self.leaders.as_mut().map(|leaders| leaders.offer(row)).transpose()?;
+        }
+        self.record.done += done.games;
+        Ok(())
+    }
+
+    fn finish(mut self, layout: &Layout) -> Result<()> {
+        let mut text = Vec::new();
+        self.leaders
+            .take()
+            .iter()
+            .flat_map(Leaders::rows)
+            .try_for_each(|row| layout.write(row, &mut text))?;
+        self.write(&text)?;
         self.record.finished = true;
         if self.record.shard.is_some() {
-            self.write(&self.record.trailer())?;
+            self.write(&self.record.trailer()?)?;
         }
-        self.file.map_or(Ok(()), |mut file| file.save(&self.record))
+        self.save()
     }
 
-    fn write(&mut self, text: &str) -> Result<()> {
-        self.record.extend(text.as_bytes());
-        if let Some(file) = &mut self.file {
-            return file.write(text.as_bytes());
+    fn save(&mut self) -> Result<()> {
+        let Sink::File(file) = &mut self.sink else { return Ok(()) };
+        file.save(&self.record, self.leaders.iter().flat_map(Leaders::rows))
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.record.written.add(bytes);
+        match &mut self.sink {
+            Sink::File(file) => file.write(bytes),
+            Sink::Nowhere => Ok(()),
+            Sink::StandardOutput => {
+                if !bytes.is_empty() && io::stdout().is_terminal() {
+                    progress::clear();
+                }
+                match io::stdout().write_all(bytes).context(output::UNWRITABLE) {
+                    Err(error) if is_closed_pipe(&error) && self.heat_map.is_some() => {
+                        self.sink = Sink::Nowhere;
+                        Ok(())
+                    }
+                    written => written,
+                }
+            }
         }
-        if let Some(heat_map) = &mut self.heat_map {
-            text.lines()
-                .filter_map(|line| self.record.survey.facts(line))
-                .for_each(|facts| heat_map.add(&facts));
-        }
-        if !text.is_empty() && io::stdout().is_terminal() {
-            progress::clear();
-        }
-        io::stdout().write_all(text.as_bytes()).context("cannot write the output")
     }
 }
 
-/// Under a top, unproved rows are written as they come, so that any number of them takes no memory.
-fn work(job: Job, games: u64, survey: &Survey, plan: &Plan, numbered: bool) -> Result<Done> {
-    let start = Instant::now();
-    let (mut text, mut contenders, mut line) = (String::new(), Vec::new(), String::new());
+fn work(job: Job, games: u64, survey: &Survey, orders: &Orders) -> Result<Done> {
+    let (start, mut text, mut rows) = (Instant::now(), Vec::new(), Vec::new());
     for row in job.run(survey)? {
-        line.clear();
-        plan.render(&row, &mut line)?;
-        match plan.top.and_then(|_| plan.facts(&line)?.length) {
-            Some(length) => contenders.push((length, row.index(), line.clone())),
-            None if numbered => text.extend([&plan.numbered(&line, row.index()), "\n"]),
-            None => text.extend([&line, "\n"]),
+        let competes = orders.has_top && row.cycle().is_some();
+        if !competes {
+            orders.layout.write(&row, &mut text)?;
+        }
+        if competes || orders.has_picture {
+            rows.push(row);
         }
     }
-    Ok(Done { games, time: start.elapsed(), text, contenders })
+    Ok(Done { games, time: start.elapsed(), text, rows })
 }

@@ -1,20 +1,22 @@
 //! Where the games of a survey come from, a job at a time.
 
-use super::shard::Shard;
-use crate::input::lists;
-use anyhow::Result;
-use coingame::Moves;
-use coingame::survey::{Family, Row, Survey};
+use crate::files::{self, temporary_trouble};
+use anyhow::{Context, Result};
+use coingame::survey::{Family, Origin, Row, Shard, Survey};
+use coingame::{Limits, Moves};
+use coingame_judge::input::lists;
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Lines, Seek, Write};
 use std::{ops::Range, path::Path, sync::Arc};
 
+/// The sets of one job have at most about this many bytes of text.
+const JOB_TEXT: u64 = 1 << 20;
+
 pub struct Source {
-    /// What tells this family from every other.
-    pub name: String,
+    pub origin: Origin,
     pub games: u64,
     pub variables: Vec<String>,
-    /// The most games in a job. Games whose cost can jump need short jobs, or progress is saved too rarely.
+    /// The most games in a job.
     pub longest_job: u64,
     kind: Kind,
 }
@@ -32,9 +34,9 @@ pub enum Job {
 }
 
 impl Source {
-    pub fn family(name: String, family: Family, longest_job: u64) -> Self {
+    pub fn family(origin: Origin, family: Family, longest_job: u64) -> Self {
         Self {
-            name,
+            origin,
             games: family.games(),
             variables: family.variables().to_vec(),
             longest_job,
@@ -42,22 +44,25 @@ impl Source {
         }
     }
 
-    pub fn sets(path: &Path) -> Result<Self> {
-        let (mut copy, mut checksum, mut games) =
-            (BufWriter::new(tempfile::tempfile()?), crc32fast::Hasher::new(), 0);
-        lists::sets(path, |moves| {
+    pub fn sets(path: &Path, limits: &Limits, longest_job: u64) -> Result<Self> {
+        let mut copy = BufWriter::new(tempfile::tempfile().with_context(temporary_trouble)?);
+        let (mut checksum, mut games, mut longest_line) = (crc32fast::Hasher::new(), 0, 1);
+        lists::sets(files::open(Some(path), "a set of moves a line", limits)?, |moves| {
             let line = format!("{moves}\n");
             checksum.update(line.as_bytes());
-            games += 1;
-            Ok(copy.write_all(line.as_bytes())?)
+            (games, longest_line) = (games + 1, line.len().max(longest_line));
+            let failed = |error| coingame_judge::Error::Io { action: temporary_trouble(), error };
+            copy.write_all(line.as_bytes()).map_err(failed)
         })?;
-        let mut copy = copy.into_inner()?;
+        let mut copy = copy.into_inner().with_context(temporary_trouble)?;
         copy.rewind()?;
-        let (name, kind) = (
-            format!("--sets with checksum {:08x}", checksum.finalize()),
-            Kind::Sets(BufReader::new(copy).lines(), 0),
-        );
-        Ok(Self { name, games, variables: Vec::new(), longest_job: 1 << 11, kind })
+        Ok(Self {
+            origin: Origin::Named(format!("--sets with checksum {:08x}", checksum.finalize())),
+            games,
+            variables: Vec::new(),
+            longest_job: longest_job.min(JOB_TEXT.div_ceil(longest_line as u64)),
+            kind: Kind::Sets(BufReader::new(copy).lines(), 0),
+        })
     }
 
     /// The games that `shard` gets in `rounds`, which come after those of the last job.

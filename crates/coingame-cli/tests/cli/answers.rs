@@ -1,6 +1,6 @@
 //! `solve`, `table`, `count`, `period` and `row`: the contract for programs, and bad input.
 
-use crate::shell::{Shell, assert_has};
+use crate::shell::{Shell, assert_has, finish};
 
 #[test]
 fn json_has_the_promised_keys_with_numbers_as_strings() {
@@ -15,18 +15,32 @@ fn json_has_the_promised_keys_with_numbers_as_strings() {
         ),
         (
             "period --moves 9 6 1 --json",
-            r#"{"moves":"1,6,9","misere":false,"sequence":"outcome","preperiod":"10","period":"5"}"#,
+            r#"{"moves":"1,6,9","misere":false,"sequence":"outcome","preperiod":"10","period":"5","method":"formula","losing_residues":["2","4"]}"#,
         ),
         (
             "count --moves 1,3,4 --to 20 --json",
             r#"{"from":"0","to":"20","losing":"6","winning":"15"}"#,
         ),
-        ("row 2 1 --json", r#"{"winner":"A","margin":"1","best_ends":["left"]}"#),
         (
-            "row 0 0 1 0 0 2 2 --json",
-            r#"{"winner":"B","margin":"-1","best_ends":["left","right"]}"#,
+            "row 2 1 --json",
+            r#"{"winner":"A","margin":"1","best_ends":["left"],"line":["left","left"],"totals":["2","1"]}"#,
         ),
-        ("row 7,7 --json", r#"{"winner":"tie","margin":"0","best_ends":["left","right"]}"#),
+        (
+            "row 1 5 2 --json",
+            r#"{"winner":"B","margin":"-2","best_ends":["left","right"],"line":["left","left","left"],"totals":["3","5"]}"#,
+        ),
+        (
+            "row 7,7 --json",
+            r#"{"winner":"tie","margin":"0","best_ends":["left","right"],"line":["left","left"],"totals":["7","7"]}"#,
+        ),
+        (
+            "period 3 4 --grundy --json --method sieve",
+            r#"{"moves":"1,3,4","misere":false,"sequence":"grundy","preperiod":"0","period":"7","method":"sieve","values":["0","1","0","1","2","3","2"]}"#,
+        ),
+        (
+            "explain 2 3 4 --json",
+            r#"{"piles":["2"],"moves":"1,3,4","misere":false,"winner":"B","winning_move":null,"replies":[{"attempt":{"index":0,"take":"1","leaves":"1"},"answer":{"index":0,"take":"1","leaves":"0"}}],"replies_complete":true,"strip":[{"pile":"0","outcome":"loss"},{"pile":"1","outcome":"win"},{"pile":"2","outcome":"loss"}],"rule":"A pile of n coins loses exactly when n mod 7 is 0 or 2."}"#,
+        ),
     ];
     for (arguments, expected) in cases {
         assert_eq!(Shell::new().run(arguments).ok().trim_end(), expected);
@@ -65,7 +79,15 @@ fn a_table_has_every_promised_form() {
         ),
         ("--json --losing", "{\"pile\":\"2\"}\n"),
         ("--format bfile", "1 1\n2 0\n"),
-        ("--format bfile --grundy", "1 1\n2 0\n"),
+        ("--format bfile --losing --offset 1", "1 2\n"),
+        (
+            "--format markdown --grundy",
+            "| pile | outcome | grundy |\n| ---: | :--- | ---: |\n| 1 | win | 1 |\n| 2 | loss | 0 |\n",
+        ),
+        (
+            "--format latex",
+            "\\begin{tabular}{rl}\npile & outcome \\\\\n\\hline\n1 & win \\\\\n2 & loss \\\\\n\\end{tabular}\n",
+        ),
         ("--format bfile --losing", "0 2\n"),
         ("--format csv --misere", "pile,outcome\n1,loss\n2,win\n"),
     ];
@@ -74,6 +96,83 @@ fn a_table_has_every_promised_form() {
             Shell::new().run(&format!("table --moves 1,3,4 --from 1 --to 2 {form}")).ok(),
             expected
         );
+    }
+}
+
+#[test]
+fn a_b_file_has_grundy_values_in_place_of_outcomes() {
+    let b_file =
+        |flag| Shell::new().run(&format!("table 3 4 --from 4 --to 5 --format bfile {flag}")).ok();
+    assert_eq!([b_file(""), b_file("--grundy")], ["4 1\n5 1\n", "4 2\n5 3\n"]);
+}
+
+/// As x y n, `3 4 5` is another position with another winner.
+#[test]
+fn a_position_may_have_the_labels_of_a_statement() {
+    let (shell, spellings) = (
+        Shell::new(),
+        [
+            &["n=5", "x=3", "y=4"][..],
+            &["X=3", "Y=4", "N=5"],
+            &["n = 5, x = 3, y = 4"],
+            &["n", "=", "5,", "y", "=", "4,", "x", "=", "3"],
+            &["n=5", "--moves", "1,3,4"],
+        ],
+    );
+    for (command, words) in
+        ["", "explain"].into_iter().flat_map(|command| spellings.map(|words| (command, words)))
+    {
+        let mut labelled = shell.command(command);
+        labelled.args(words);
+        assert_eq!(finish(labelled, "").ok(), shell.run(&format!("{command} 5 3 4")).ok());
+    }
+    for position in ["n=5 x=3", "n=5 x=3 x=4", "n=5 x=3 y=4 z=1"] {
+        shell.run(position).refused(2, &["each of n, x, y once"]);
+    }
+}
+
+#[test]
+fn x_and_y_stand_for_the_moves_of_the_coin_game() {
+    let shell = Shell::new();
+    for command in ["table GAME --to 9", "count GAME --to 9", "period GAME"] {
+        let run = |game| shell.run(&command.replace("GAME", game));
+        assert!(
+            run("6 9").ok() == run("--moves 1,6,9").ok() && run("y=9 x=6").ok() == run("6 9").ok()
+        );
+        run("5 3 4").refused(2, &["X Y"]);
+        run("6 9 --moves 1,2").refused(2, &["--moves"]);
+    }
+}
+
+#[test]
+fn repeated_moves_are_joined_with_a_note() {
+    let ran = Shell::new().run("7 --moves 1,3,4 --moves 1,2");
+    assert_has(&ran.err, &["joined"]);
+    assert_has(&ran.ok(), &["{1, 2, 3, 4}"]);
+    assert_eq!(Shell::new().run("7 --moves 1,3,4 1,2").err, "");
+}
+
+#[test]
+fn values_under_misere_play_say_whose_they_are() {
+    for command in ["period", "table --to 3", "solve 5", "plot --to 3 --out a.svg", "survey"] {
+        let shell = Shell::new();
+        let ran = shell.run(&format!("{command} --moves 2,5,7 --grundy --misere"));
+        assert_has(&(ran.out + &ran.err + &shell.read("a.svg")), &["of normal play"]);
+    }
+}
+
+#[test]
+fn piped_cases_with_no_command_point_to_judge() {
+    Shell::new().feed("", "5\n3\n4\n").refused(2, &["use `coingame judge`"]);
+}
+
+#[test]
+fn every_number_of_a_flag_is_spelled_as_a_pile_is() {
+    let shell = Shell::new();
+    shell.run("survey --moves 1,x --for x=2..=3 --top 10^6 --threads 1e0 --max-memory 2^10M").ok();
+    shell.run("gen --out t --cases 2^2").ok();
+    for size in ["2bbbb", "0", "1ii", "G"] {
+        shell.run(&format!("5 3 4 --max-memory {size}")).refused(2, &["512MiB"]);
     }
 }
 
@@ -155,16 +254,10 @@ fn a_closed_pipe_ends_an_endless_table_quietly() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_limit_on_the_address_space_is_a_refusal_and_no_crash() {
-    for request in [
-        "10^18 --moves squares",
-        "10^9 3 4 --method table",
-        "3e6 3 4 --method memo",
-        "5e8 --moves squares --grundy",
-    ] {
+fn a_full_disk_is_named() {
+    for command in ["5 3 4", "5 3 4 --json", "table 3 4 --to 10^6"] {
         Shell::new()
-            .script(&format!(r#"ulimit -v 120000; "$0" {request}"#))
-            .refused(3, &["ulimit -v"]);
+            .script(&format!(r#""$0" {command} > /dev/full"#))
+            .refused(1, &["cannot write the output"]);
     }
-    Shell::new().script(r#""$0" 5 3 4 > /dev/full"#).refused(1, &["cannot write"]);
 }

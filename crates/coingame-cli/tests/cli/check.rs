@@ -140,3 +140,18 @@ mod unruly {
         assert_none_lives(&shell);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_missing_or_full_temporary_folder_is_named_and_is_not_the_programs_fault() {
+    let shell = Shell::new();
+    shell.write("sets", "1 3 4\n".repeat(9999));
+    for command in [r#"check -- "$0" judge"#, "survey --sets sets"] {
+        shell
+            .script(&format!(r#"TMPDIR=nowhere "$0" {command}"#))
+            .refused(1, &["temporary folder nowhere", "TMPDIR"]);
+        shell
+            .script(&format!(r#"trap '' XFSZ; ulimit -f 1; "$0" {command}"#))
+            .refused(1, &["temporary folder"]);
+    }
+}

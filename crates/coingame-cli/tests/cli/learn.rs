@@ -82,3 +82,35 @@ fn compare_shows_a_method_that_cannot_finish() {
     // 1000 is 10 modulo the period 22, and pile 10 loses.
     assert_eq!(winners, [None, Some("B"), Some("B"), Some("B"), Some("B"), None]);
 }
+
+#[test]
+fn a_small_sum_is_proved_whole_with_its_xor_in_binary() {
+    let proof = Shell::new().run("explain 3 4 5 --moves any").ok();
+    assert_has(&proof, &["3 = 011", "4 = 100", "5 = 101", "2 = 010"]);
+    assert_eq!(proof.matches("if B takes").count(), 1 + 4 + 5);
+}
+
+#[test]
+fn a_quiz_fits_80_columns_and_takes_any_moves() {
+    for (moves, shown) in
+        [("", "moves {1, "), ("--moves 2,5,7", "moves {2, 5, 7}"), ("--moves squares", "{squares}")]
+    {
+        let quiz = Shell::new()
+            .feed(&format!("quiz --seed 3 --questions 9 {moves}"), "A\n1\n2\n".repeat(20))
+            .ok();
+        assert_has(&quiz, &[shown, "of 9 right"]);
+        assert!(quiz.lines().all(|line| line.chars().count() < 80), "{quiz}");
+    }
+}
+
+/// `script` gives the command a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_up_key_brings_back_the_last_move() {
+    let keys = r"for keys in '1\r' '\033[A\r' 'q\r'; do until [ $(grep -c 'Your move' log) -gt $((n+=0)) ]; do sleep 0.05; done; n=$(grep -c 'Your move' log); printf $keys; done";
+    let shell = Shell::new();
+    shell.write("log", "");
+    let game =
+        shell.script(&format!(r#"{keys} | TERM=xterm script -qfc "$0 play 20 3 4" log"#)).ok();
+    assert_eq!(game.matches("You take 1, ").count(), 2, "{game}");
+}

@@ -6,10 +6,13 @@ mod docs;
 mod generate;
 mod judge;
 mod learn;
+#[cfg(target_os = "linux")]
+mod limits;
 mod plot;
 #[path = "../programs/mod.rs"]
 mod programs;
 #[cfg(unix)]
 mod released;
 mod shell;
+mod structure;
 mod survey;

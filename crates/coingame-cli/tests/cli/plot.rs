@@ -12,10 +12,11 @@ fn a_grid_shows_the_losing_piles_where_they_are() {
             .read_info()
             .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-    let line = pixels[3 * width * 300..][..3 * width].chunks(3);
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    let line =
+        pixels[frame.line_size * 300..][..frame.line_size].chunks(frame.color_type.samples());
     let cells: Vec<bool> = line
-        .filter(|pixel| matches!(pixel, [0, 114, 178] | [240, 240, 235]))
+        .filter(|pixel| matches!(pixel, [0, 114, 178, ..] | [240, 240, 235, ..]))
         .map(|pixel| pixel[0] == 0)
         .collect();
     let losing: Vec<_> =
@@ -40,7 +41,7 @@ fn every_kind_of_picture_has_its_words_and_a_bounded_size() {
         ("plot --moves divisors --to 1000 --grundy --out", &["largest value is 9"]),
         (
             "survey --moves 1,x,y --for x=2..250 --for y=300..310 --plot",
-            &["2739 games", "longest of 2 by 1", "period 2"],
+            &["2739 games", "longest of 2 by 1", "period 2", "linearGradient"],
         ),
         ("survey --moves x,y,100 --for x=2..3 --for y=7..9 --budget 10 --plot", &["unproved"]),
         ("survey --moves 1,x,y --for x=2..3 --for y=7..9 --out rows.csv --plot", &["6 games"]),
@@ -51,6 +52,38 @@ fn every_kind_of_picture_has_its_words_and_a_bounded_size() {
         assert_has(&shell.read("a.svg"), words);
         assert!(shell.read("a.svg").len() < 4 << 20);
     }
+}
+
+#[test]
+fn a_small_grid_has_borders_and_the_number_of_each_pile() {
+    let shell = Shell::new();
+    shell.run("plot 3 4 --from 100 --to 130 --out a.svg").ok();
+    let svg = shell.read("a.svg");
+    // White letters stand on the dark cells, which lose: 0 and 2 modulo 7.
+    let is_losing = |pile: &u64| svg.contains(&format!(r##"fill="#ffffff">{pile}<"##));
+    assert_eq!(
+        Vec::from_iter((0..200).filter(is_losing)),
+        [100, 105, 107, 112, 114, 119, 121, 126, 128]
+    );
+    assert_has(&svg, &[r##"stroke="#ffffff""##, ">101<", "Piles 100 to 130"]);
+}
+
+#[test]
+fn a_title_stays_text_and_a_size_is_obeyed() {
+    let shell = Shell::new();
+    for name in ["a.svg", "a.png"] {
+        let mut plot =
+            shell.command(&format!("plot 3 4 --to 9 --size 640x200 --out {name} --title"));
+        plot.arg("<script>&\u{1}");
+        crate::shell::finish(plot, "").ok();
+    }
+    assert_has(&shell.read("a.svg"), &[r#"width="640" height="200""#, "&lt;script&gt;&amp;"]);
+    let png = std::fs::read(shell.path("a.png")).unwrap();
+    assert_eq!(
+        png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap().info().size(),
+        (640, 200)
+    );
+    shell.run("plot 3 4 --to 9 --size 10x99999 --out b.png").refused(2, &["200 to 6000"]);
 }
 
 #[test]

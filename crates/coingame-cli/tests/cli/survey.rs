@@ -78,27 +78,114 @@ fn merge_names_a_missing_repeated_unfinished_foreign_or_damaged_shard() {
 
 #[test]
 fn a_killed_run_goes_on_to_the_same_bytes_and_locks_out_a_second() {
-    for survey in [
-        "survey --all-sets 21 --threads 1",
-        "survey --all-sets 24 --grundy --top 7 --shard 2/2 --threads 1",
-    ] {
-        let (shell, durable) = (Shell::new(), format!("{survey} --out rows"));
-        let mut run = shell.command(&durable).stderr(Stdio::null()).spawn().unwrap();
-        wait_until(|| {
-            shell.read("rows.state").contains("done")
-                && !shell.read("rows.state").contains(r#""done":"0""#)
-        });
-        let second = shell.run(&durable);
-        // On a very fast machine the first run is over by now.
-        if !second.err.contains("finished already") {
+    // Each is made larger until it is still running when it is killed, however fast the machine.
+    for (options, smallest) in [("", 20), ("--grundy --top 7 --shard 2/2", 23)] {
+        let was_killed_midway = |largest: &u64| {
+            let survey = format!("survey --all-sets {largest} {options}");
+            let (shell, durable) = (Shell::new(), format!("{survey} --out rows"));
+            let mut run = shell
+                .command(&format!("{durable} --threads 1"))
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
+            wait_until(|| {
+                shell.read("rows.state").contains("done")
+                    && !shell.read("rows.state").contains(r#""done":"0""#)
+            });
+            let second = shell.run(&durable);
+            run.kill().unwrap();
+            run.wait().unwrap();
+            if shell.read("rows.state").contains(r#""finished":true"#) {
+                return false;
+            }
             second.refused(2, &["another run"]);
-        }
-        run.kill().unwrap();
-        run.wait().unwrap();
-        shell.run(&durable).ok();
-        assert!(shell.read("rows") == shell.run(survey).ok());
-        assert_has(&shell.run(&durable).err, &["finished already"]);
+            assert_has(&shell.run(&durable).err, &["Going on after"]);
+            assert!(shell.read("rows") == shell.run(&survey).ok());
+            assert_has(&shell.run(&durable).err, &["finished already"]);
+            true
+        };
+        assert!((smallest..32).any(|largest| was_killed_midway(&largest)));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn neither_a_cap_on_memory_nor_a_spelling_makes_another_survey() {
+    let shell = Shell::new();
+    let rest = "--budget 9000 --for x=3..9 --for y=x+1..30";
+    let first = format!(
+        r#"ulimit -v 900000; "$0" survey --moves 2, x, 2 '*' y {rest} --shard 1/2 --out a"#
+    );
+    shell.script(&first).ok();
+    shell
+        .run(&format!(
+            "survey --moves 2y,x,2 {} --shard 2/2 --out b",
+            rest.replace("3..9", "3..=9")
+        ))
+        .ok();
+    let whole = shell.run(&format!("survey --moves 2,x,2y {rest}")).ok();
+    assert!(shell.run("merge a b").ok() == whole && whole.contains("unproved"));
+    let again = shell.run(&format!("survey --moves 2,x,2y {rest} --shard 1/2 --out a"));
+    assert_has(&again.err, &["finished already"]);
+    shell
+        .run(&format!("survey --moves 2,x,3y {rest} --shard 1/2 --out a"))
+        .refused(2, &["another survey"]);
+}
+
+#[test]
+fn limits_belong_to_a_survey_only_where_they_left_a_game_unproved() {
+    let shell = Shell::new();
+    for (name, options) in [
+        ("a", "1/2"),
+        ("ample", "2/2 --budget 1e8 --max-memory 1G"),
+        ("tight", "2/2 --budget 7000"),
+    ] {
+        shell.run(&format!("survey --all-sets 10 --out {name} --shard {options}")).ok();
+    }
+    assert!(shell.run("merge a ample").ok() == shell.run("survey --all-sets 10").ok());
+    shell.run("merge a tight").refused(2, &["tight is from another survey", "budget"]);
+    shell.run("survey --all-sets 10 --out tight --shard 2/2").refused(2, &["budget"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_system_without_locks_gets_a_warning() {
+    let shell = Shell::new();
+    shell.write(
+        "no.c",
+        "#include <errno.h>\nint flock(int file, int how) { errno = ENOSYS; return -1; }",
+    );
+    let ran = shell.script(r#"cc -shared -fPIC no.c -o no.so && LD_PRELOAD=./no.so "$0" survey --all-sets 5 --out rows"#);
+    assert_has(&ran.err, &["warning: cannot lock rows"]);
+    assert_eq!(ran.ok() + &shell.read("rows"), shell.run("survey --all-sets 5").ok());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_picture_is_drawn_though_the_rows_are_not_read() {
+    let shell = Shell::new();
+    shell
+        .script(
+            r#""$0" survey --moves 1,x,y --for x=2..200 --for y=2..200 --plot p.svg | head -n 1"#,
+        )
+        .ok();
+    assert_has(&shell.read("p.svg"), &["39601 games"]);
+}
+
+#[test]
+fn a_finished_survey_draws_the_same_picture_from_its_file() {
+    let (shell, survey) =
+        (Shell::new(), "survey --moves 2,x,y --for x=3..9 --for y=5..20 --budget 9000");
+    for options in [
+        "--plot 1.svg",
+        "--out r --plot 2.svg",
+        "--out r --plot 3.svg",
+        "--json --out j",
+        "--json --out j --plot 4.svg",
+    ] {
+        shell.run(&format!("{survey} {options}")).ok();
+    }
+    assert!(["2.svg", "3.svg", "4.svg"].iter().all(|name| shell.read(name) == shell.read("1.svg")));
 }
 
 #[cfg(unix)]
@@ -167,6 +254,10 @@ fn saved_files_of_version_1_are_merged_and_resumed() {
         shell.run("merge top1.json top2.json").ok(),
         shell.run("survey --all-sets 7 --top 3 --json").ok()
     );
+    // This one was written under `ulimit -v 1000000`, which that version saved as its memory.
+    let capped = "survey --moves 2,x,9 --for x=3..8 --budget 7000";
+    shell.write("new.csv", shell.run(&format!("{capped} --shard 2/2")).ok());
+    assert_eq!(shell.run("merge capped.csv new.csv").ok(), shell.run(capped).ok());
     let resumed = shell.run("survey --all-sets 26 --top 3 --out killed.csv");
     assert_has(&resumed.err, &["Going on after"]);
     assert_eq!(shell.read("killed.csv"), shell.run("survey --all-sets 26 --top 3").ok());

@@ -56,13 +56,13 @@ impl Finder {
     pub fn new(largest_move: u64, meter: &mut Meter) -> Result<Self> {
         let window = largest_move.div_ceil(64).max(1);
         Ok(Self {
-            scratch: meter.filled(0, window)?,
+            scratch: meter.room.filled(0, window)?,
             window: window as usize,
             oldest_weight: (0..window).fold(1, |power, _| BASE.wrapping_mul(power)),
             fingerprint: 0,
             landmarks: Vec::new(),
             suspects: FxHashMap::default(),
-            filter: meter.filled(0, 1 << (FILTER_BITS - 6))?,
+            filter: meter.room.filled(0, 1 << (FILTER_BITS - 6))?,
             due: 128 * window + 64,
         })
     }
@@ -140,7 +140,7 @@ impl Finder {
     fn add_landmark(&mut self, history: &History, meter: &mut Meter) -> Result<()> {
         let (end, window) = (history.end(), self.window as u64);
         let start = end - 64 * window - 63;
-        let mut words = meter.filled(0, window * history.digits() as u64)?;
+        let mut words = meter.room.filled(0, window * history.digits() as u64)?;
         for (digit, words) in words.chunks_mut(self.window).enumerate() {
             history.read(digit, start, words);
         }

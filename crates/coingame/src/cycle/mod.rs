@@ -72,7 +72,7 @@ impl Cursor {
                 // No cycle will cut this short, and piles only get dearer as more moves become legal.
                 Search::Idle if end - origin >= 1 << 16 => {
                     let pace = (meter.steps() - spent) as f64 / (end - origin) as f64;
-                    meter.expect(meter.steps() as f64 + pace * distance as f64)?;
+                    meter.expect(pace * distance as f64)?;
                 }
                 _ => {}
             }
@@ -115,7 +115,7 @@ fn is_far(distance: u64, largest_move: u64) -> bool {
 /// The least preperiod and period for `moves`, which is rising and not empty.
 pub(crate) fn least(moves: &[u64], sequence: Sequence, meter: &mut Meter) -> Result<(u64, u64)> {
     let mut cursor = Cursor::new(moves.to_vec(), sequence, u64::MAX, true, meter)?;
-    let idle = meter.held();
+    let idle = meter.room.held();
     cursor.start_watching(meter)?;
     let proof = loop {
         match cursor.search {
@@ -124,7 +124,7 @@ pub(crate) fn least(moves: &[u64], sequence: Sequence, meter: &mut Meter) -> Res
         }
     };
     drop(cursor);
-    meter.release(meter.held() - idle);
+    meter.room.release(meter.room.held() - idle);
     meter.lift();
     Ok((preperiod(moves, sequence, proof, meter)?, proof.period))
 }

@@ -8,7 +8,7 @@ pub(crate) use periodic::Periodic;
 
 use crate::moves::{Named, Set, up_to};
 use crate::number::clamped;
-use crate::{Ending, Moves, Sequence};
+use crate::{Ending, Sequence};
 use dashu_int::UBig;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,11 +24,10 @@ pub(crate) enum Rule {
 impl Rule {
     /// The rule, if there is one, for the moves up to `last`, each divided by their common
     /// divisor `scale`. At least one move is at most `last`.
-    pub fn find(moves: &Moves, last: u64, scale: u64, ending: Ending) -> Option<Self> {
-        let spans = match &moves.0 {
+    pub fn find(moves: &Set, last: u64, scale: u64) -> Option<Self> {
+        let spans = match moves {
             Set::Finite(spans) => spans,
             Set::Named(Named::Any) => return Some(Self::Any),
-            Set::Named(Named::Divisors) => return Some(Self::Divisors(ending)),
             // Modulo K + 1 every power of K is 1 or K, and for an odd K every power is odd.
             Set::Named(Named::Powers(base)) => {
                 return Some(Self::Periodic(Periodic::pair(1, *base)));

@@ -5,11 +5,12 @@ use super::choice::{Choice, Need};
 use crate::cycle::Cursor;
 use crate::formula::Rule;
 use crate::meter::Meter;
+use crate::moves::Set;
 use crate::number::clamped;
 use crate::textbook::{self, Lookup};
 use crate::{Error, ErrorKind, Result, Sequence};
 use dashu_int::{UBig, ops::DivRem};
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::RangeInclusive};
 
 /// A value is 0 exactly for a loss. Piles are asked for in rising order, except that the options of
 /// the furthest pile may be asked for if the engine was built with `options`.
@@ -29,21 +30,22 @@ pub(super) enum Source {
 }
 
 impl Game {
+    /// An engine for reading all of `piles`. It can reach smaller ones too.
     pub(super) fn engine(
         &self,
         sequence: Sequence,
-        last: &UBig,
-        rows: u64,
+        piles: RangeInclusive<&UBig>,
         options: bool,
     ) -> Result<Engine> {
+        let (first, last) = piles.into_inner();
         let small_last = clamped(last);
-        let choice = self.choose(Need { last: small_last, rows, sequence })?;
+        let choice = self.choose(Need { first: clamped(first), last: small_last, sequence })?;
         let mut meter = Meter::new(&self.limits, choice.method());
         let shift = self.moves.misere_shift(self.ending, sequence);
         let (source, shift, scale) = match choice {
             Choice::Formula { rule, scale } => (Source::Formula(rule), shift, scale),
-            Choice::Sieve { scale } => {
-                let moves = self.scaled_moves(small_last, scale, &mut meter)?;
+            Choice::Sieve { set, scale } => {
+                let moves = scaled_moves(set, small_last, scale, &mut meter)?;
                 let last = clamped(&(last / scale));
                 meter.aim_at(last);
                 let cursor = Cursor::new(moves, sequence, last, options, &mut meter)?;
@@ -68,22 +70,22 @@ impl Game {
         };
         Ok(Engine { source, sequence, shift, scale, meter })
     }
+}
 
-    /// The moves for the sieve. What cannot fit is refused before any is listed.
-    pub(super) fn scaled_moves(
-        &self,
-        last: u64,
-        scale: u64,
-        meter: &mut Meter,
-    ) -> Result<Vec<u64>> {
-        let (list, plane) = (self.moves.count_up_to(last), self.moves.reach(last) / scale / 8);
-        meter.expect_memory(16 * u128::from(list) + u128::from(plane))?;
-        let mut moves = self.moves.list_up_to(last, meter)?;
-        if scale > 1 {
-            moves.iter_mut().for_each(|m| *m /= scale);
-        }
-        Ok(moves)
+/// The moves for the sieve. What cannot fit is refused before any is listed.
+pub(super) fn scaled_moves(
+    set: &Set,
+    last: u64,
+    scale: u64,
+    meter: &mut Meter,
+) -> Result<Vec<u64>> {
+    let (list, plane) = (set.count_up_to(last), set.reach(last) / scale / 8);
+    meter.room.expect(16 * u128::from(list) + u128::from(plane))?;
+    let mut moves = set.list_up_to(last, &mut meter.room)?;
+    if scale > 1 {
+        moves.iter_mut().for_each(|m| *m /= scale);
     }
+    Ok(moves)
 }
 
 impl Engine {

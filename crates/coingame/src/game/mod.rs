@@ -1,6 +1,7 @@
 //! One type that answers every question about a game.
 
 mod choice;
+mod chunk;
 mod engine;
 mod period;
 mod solution;
@@ -9,10 +10,11 @@ mod table;
 mod takes;
 mod values;
 
+pub use chunk::Chunk;
 pub use period::Cycle;
 pub use solution::{Move, Solution};
 pub(crate) use solve::Listed;
-pub use table::{Chunk, Table, Tally};
+pub use table::{Table, Tally};
 
 use crate::formula::Periodic;
 use crate::{Ending, Limits, Method, Moves, Pile, Result};

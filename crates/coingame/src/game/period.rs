@@ -2,9 +2,9 @@
 
 use super::Game;
 use super::choice::{Choice, Need};
-use crate::formula::Rule;
+use super::engine::scaled_moves;
 use crate::meter::Meter;
-use crate::{Count, Error, ErrorKind, Method, Result, Sequence, cycle, textbook};
+use crate::{Count, Error, ErrorKind, Method, Pile, Result, Sequence, cycle, textbook};
 use dashu_int::UBig;
 
 /// The least period p and the least preperiod q with f(n + p) = f(n) for all n >= q.
@@ -36,6 +36,19 @@ impl Cycle {
     pub fn period(&self) -> &Count {
         &self.period
     }
+
+    /// The least pile from which the values go on exactly as they do from `pile`.
+    pub fn twin(&self, pile: &Pile) -> Pile {
+        let (start, period) = (&self.preperiod.0, &self.period.0);
+        if pile.0 < *start { pile.clone() } else { Pile(start + (&pile.0 - start) % period) }
+    }
+
+    /// The cycle that a saved row states.
+    #[doc(hidden)]
+    pub fn stated(preperiod: Pile, period: Pile) -> Option<Self> {
+        (!period.is_zero())
+            .then_some(Self { preperiod: Count(preperiod.0), period: Count(period.0) })
+    }
 }
 
 impl Game {
@@ -57,35 +70,22 @@ impl Game {
     /// [`ErrorKind::NoCycle`] for an infinite set that has none, or none that is known.
     pub fn cycle(&self, sequence: Sequence) -> Result<Cycle> {
         let shift = self.moves.misere_shift(self.ending, sequence);
-        let largest = self.moves.largest();
-        if largest.is_none() && Rule::find(&self.moves, u64::MAX, 1, self.ending).is_none() {
-            return Err(self.no_cycle(
-                "no cycle is known for",
-                "the set is infinite, so no repeat proves one",
-            ));
-        }
-        let choice = self.choose(Need { last: u64::MAX, rows: 1, sequence })?;
+        let choice = self.choose_for_cycle(sequence)?;
         let meter = &mut Meter::new(&self.limits, choice.method());
-        let found = match (choice, largest) {
+        let found = match (choice, self.moves.largest()) {
             (Choice::Formula { rule, scale }, _) => {
-                let grows = || {
-                    self.no_cycle(
-                        "there is no cycle of Grundy values for",
-                        "they grow without bound",
-                    )
-                };
+                let verdict = "there is no cycle of Grundy values for";
+                let grows = || self.no_cycle(verdict, "they grow without bound");
                 let (preperiod, period) = rule.cycle(sequence).ok_or_else(grows)?;
                 return Ok(Cycle::new(preperiod, period, scale, shift));
             }
             (_, None) => {
-                let message = format!(
-                    "only the {} method finds the cycle of an infinite set",
-                    Method::Formula
-                );
-                return Err(Error::input(message));
+                return Err(Error::input(
+                    "only the formula method finds the cycle of an infinite set",
+                ));
             }
-            (Choice::Sieve { scale }, _) => {
-                let moves = self.scaled_moves(u64::MAX, scale, meter)?;
+            (Choice::Sieve { set, scale }, _) => {
+                let moves = scaled_moves(set, u64::MAX, scale, meter)?;
                 cycle::least(&moves, sequence, meter)
                     .map(|(q, p)| Cycle::new(q.into(), p, scale, shift))
             }
@@ -95,7 +95,23 @@ impl Game {
                     .map(|(q, p)| Cycle::new(q.into(), p, 1, 0))
             }
         };
-        found.map_err(|error| Error::new(error.kind(), format!("no period is proved: {error}")))
+        found.map_err(|error| error.within("no period is proved"))
+    }
+
+    /// The method with which [`cycle`](Self::cycle) works; never [`Method::Auto`]. O(k).
+    ///
+    /// # Errors
+    /// If no method, or not the chosen one, can find a cycle of this game.
+    pub fn cycle_method(&self, sequence: Sequence) -> Result<Method> {
+        self.choose_for_cycle(sequence).map(Choice::method)
+    }
+
+    fn choose_for_cycle(&self, sequence: Sequence) -> Result<Choice<'_>> {
+        if self.moves.largest().is_none() && self.formula(u64::MAX).is_none() {
+            let reason = "the set is infinite, so no repeat proves one";
+            return Err(self.no_cycle("no cycle is known for", reason));
+        }
+        self.choose(Need { first: u64::MAX, last: u64::MAX, sequence })
     }
 
     fn no_cycle(&self, verdict: &str, reason: &str) -> Error {

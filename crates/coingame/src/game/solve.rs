@@ -111,7 +111,7 @@ impl Game {
         if positions.iter().all(|piles| piles.as_ref().len() == 1) {
             return Some(Sequence::Outcome);
         }
-        (self.ending == Ending::Normal || self.moves.is_subtraction()).then_some(Sequence::Grundy)
+        self.moves.sums_by_values(self.ending).then_some(Sequence::Grundy)
     }
 
     fn sum(&self, piles: &[Pile], values: &mut Values) -> Result<Sum> {
@@ -138,6 +138,10 @@ impl Game {
             .then(|| each_value(piles, values))
             .transpose()?;
         let (mut winning_moves, mut complete) = (Vec::new(), true);
+        if sum.outcome().is_win() {
+            let seconds = piles.iter().map(|pile| 2.0 * self.moves.preparation(&pile.0));
+            values.engine.meter.expect_chore(seconds.sum())?;
+        }
         let mut room = if listed == Listed::All { MOST_WORDS } else { 1 };
         'piles: for (index, pile) in piles.iter().enumerate().filter(|_| sum.outcome().is_win()) {
             let target = each.as_ref().map_or(UBig::ZERO, |each| sum.target(&each[index].0));
@@ -167,8 +171,8 @@ impl Game {
         };
         let meter = &mut Meter::new(&self.limits, Method::Memo);
         // The search first takes single coins, and keeps every position on the way.
-        meter.expect_memory(small.iter().map(|&pile| 64 * u128::from(pile)).sum())?;
-        let mut search = textbook::sum_search(&self.moves, self.ending, piles.len());
+        meter.room.expect(small.iter().map(|&pile| 64 * u128::from(pile)).sum())?;
+        let mut search = textbook::sum_search(&self.moves, self.ending, piles.len(), meter);
         let outcome = search(small.clone(), meter)?;
         let mut winning_moves = Vec::new();
         for (index, pile) in piles.iter().enumerate() {
@@ -191,7 +195,7 @@ fn solution(
     values: Option<Vec<Grundy>>,
     meter: &Meter,
 ) -> Solution {
-    let (method, steps, memory) = (meter.method(), meter.steps(), meter.peak_memory());
+    let (method, steps, memory) = (meter.method(), meter.steps(), meter.room.peak());
     Solution { outcome, winning_moves, complete, values, method, steps, memory }
 }
 

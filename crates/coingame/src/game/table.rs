@@ -1,17 +1,19 @@
 //! Many consecutive piles: as a stream of values, or counted.
 
 use super::Game;
+use super::chunk::{Chunk, Values};
 use super::engine::{Engine, Source};
-use crate::cpu::count_ones;
 use crate::formula::Rule;
 use crate::number::clamped;
 use crate::sieve::ones;
-use crate::{Count, Ending, Error, Grundy, Outcome, Pile, Result, Sequence};
-use dashu_int::UBig;
+use crate::{Count, Ending, Error, Pile, Result, Sequence};
+use dashu_int::{UBig, ops::BitTest};
 use std::fmt;
 
 /// The piles of a chunk that is filled pile by pile.
 const SLOW_CHUNK: u64 = 1024;
+/// Reading one pile of a scaled game takes as long as this many steps of the sieve.
+const STEPS_A_STRETCH: u64 = 150;
 
 /// How many piles of a range lose and win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,25 +41,7 @@ pub struct Table {
     outcomes: Option<Engine>,
     next: UBig,
     last: UBig,
-}
-
-/// Consecutive piles of a [`Table`], at a few bits each. Each accessor is O(1) for a pile.
-#[derive(Clone, Debug)]
-pub struct Chunk {
-    first: Pile,
-    len: usize,
-    /// Bit i is set where pile `first + i` loses.
-    losing: Vec<u64>,
-    values: Values,
-}
-
-#[derive(Clone, Debug)]
-enum Values {
-    NotAskedFor,
-    /// A row of bits like `losing` for each binary digit, one after the other.
-    Digits(Vec<u64>),
-    /// Each pile is its own value, however large.
-    Piles,
+    renews_budget: bool,
 }
 
 impl Game {
@@ -74,7 +58,7 @@ impl Game {
     pub fn count(&self, from: &Pile, to: &Pile) -> Result<Tally> {
         let all = length(from, to)?;
         let losing =
-            self.engine(Sequence::Outcome, &to.0, 1, false)?.count_losing(&from.0, &to.0)?;
+            self.engine(Sequence::Outcome, &to.0..=&to.0, false)?.count_losing(&from.0, &to.0)?;
         Ok(Tally { winning: Count(all - &losing), losing: Count(losing) })
     }
 
@@ -98,14 +82,15 @@ impl Game {
     /// # Errors
     /// If `from` is past `to`, and as for [`solve`](Self::solve).
     pub fn table(&self, sequence: Sequence, from: &Pile, to: &Pile) -> Result<Table> {
-        let rows = clamped(&length(from, to)?);
-        let engine = |sequence| self.engine(sequence, &to.0, rows, false);
+        length(from, to)?;
+        let engine = |sequence| self.engine(sequence, &from.0..=&to.0, false);
         let both = sequence == Sequence::Grundy && self.ending == Ending::Misere;
         Ok(Table {
             values: engine(sequence)?,
             outcomes: both.then(|| engine(Sequence::Outcome)).transpose()?,
             next: from.0.clone(),
             last: to.0.clone(),
+            renews_budget: true,
         })
     }
 }
@@ -117,6 +102,12 @@ fn length(from: &Pile, to: &Pile) -> Result<UBig> {
 }
 
 impl Table {
+    /// Holds the rest of the table to one budget, rather than each chunk to one of its own.
+    #[must_use]
+    pub fn within_one_budget(self) -> Self {
+        Self { renews_budget: false, ..self }
+    }
+
     /// Makes the next chunk start at `pile`, unless the table is past it already.
     pub fn skip_to(&mut self, pile: &Pile) {
         if pile.0 > self.next {
@@ -125,34 +116,28 @@ impl Table {
     }
 
     /// Skips ahead, but past no losing pile. Where a rule can count, that lands on the next losing
-    /// pile in O(log n) counts, so that a game such as `1..10^18` can list its losing piles.
+    /// pile in O(log n) counts, so that a game such as `1..10^18` can list its losing piles. So it
+    /// does where all moves have a common divisor, in a step for each multiple of that.
     ///
     /// # Errors
     /// Past the limits.
     pub fn skip_wins(&mut self) -> Result<()> {
         let engine = self.outcomes.as_mut().unwrap_or(&mut self.values);
-        if !matches!(engine.source, Source::Formula(_)) || self.next > self.last {
-            return Ok(());
-        }
-        if engine.count_losing(&self.next, &self.last)?.is_zero() {
-            self.next = &self.last + 1u8;
-            return Ok(());
-        }
-        let (mut stride, mut growing) = (UBig::ONE, true);
-        while !stride.is_zero() {
-            let end = &self.next + &stride;
-            if engine.count_losing(&self.next, &(&end - 1u8))?.is_zero() {
-                self.next = end;
-            } else {
-                growing = false;
-            }
-            stride = if growing { stride << 1 } else { stride >> 1 };
-        }
+        let (next, last) = (self.next.clone(), &self.last);
+        self.next = match engine.source {
+            _ if next > *last => next,
+            Source::Formula(_) => engine.next_loss_by_counting(next, last)?,
+            Source::Sieve(_) => engine.past_stretches_of_wins(next, last)?,
+            Source::Textbook(_) => next,
+        };
         Ok(())
     }
 
     fn read(&mut self) -> Result<Chunk> {
         let most = clamped(&(&self.last - &self.next)).saturating_add(1);
+        if self.renews_budget {
+            self.outcomes.iter_mut().chain([&mut self.values]).for_each(|each| each.meter.renew());
+        }
         let mut chunk = self.values.chunk(&self.next, most)?;
         if let Some(outcomes) = &mut self.outcomes {
             chunk.losing = outcomes.chunk_by_piles(&self.next, chunk.len)?.losing;
@@ -182,6 +167,35 @@ impl fmt::Debug for Table {
 }
 
 impl Engine {
+    /// The first losing pile of `next..=last` or the pile after them, by doubling and then halving
+    /// a stretch that has none.
+    fn next_loss_by_counting(&mut self, mut next: UBig, last: &UBig) -> Result<UBig> {
+        if self.count_losing(&next, last)?.is_zero() {
+            return Ok(last + 1u8);
+        }
+        let (mut stride, mut growing) = (UBig::ONE, true);
+        while !stride.is_zero() {
+            let end = &next + &stride;
+            if self.count_losing(&next, &(&end - 1u8))?.is_zero() {
+                next = end;
+            } else {
+                growing = false;
+            }
+            stride = if growing { stride << 1 } else { stride >> 1 };
+        }
+        Ok(next)
+    }
+
+    /// Skips the wins that misère play puts in front, and those that come `scale` at a time.
+    fn past_stretches_of_wins(&mut self, next: UBig, last: &UBig) -> Result<UBig> {
+        let mut next = next.max(self.shift.into());
+        while self.scale > 1 && next <= *last && !self.value(&next)?.is_zero() {
+            self.meter.charge(STEPS_A_STRETCH * next.bit_len().div_ceil(64) as u64)?;
+            next += self.scale - (&next - self.shift) % self.scale;
+        }
+        Ok(next)
+    }
+
     /// From 1 to `most` piles, starting at `first`.
     fn chunk(&mut self, first: &UBig, most: u64) -> Result<Chunk> {
         let Source::Sieve(cursor) = &mut self.source else {
@@ -190,7 +204,6 @@ impl Engine {
         if self.scale > 1 || clamped(first) < self.shift {
             return self.chunk_by_piles(first, most.min(SLOW_CHUNK) as usize);
         }
-        self.meter.renew();
         let place = cursor.seek(&(first - self.shift), &mut self.meter)?;
         if place % 64 != 0 {
             return self.chunk_by_piles(first, most.min(64 - place % 64) as usize);
@@ -205,7 +218,6 @@ impl Engine {
     }
 
     fn chunk_by_piles(&mut self, first: &UBig, len: usize) -> Result<Chunk> {
-        self.meter.renew();
         let nim = matches!(self.source, Source::Formula(Rule::Any));
         let words = len.div_ceil(64);
         let mut digits = vec![0; words];
@@ -221,70 +233,5 @@ impl Engine {
             chunk.values = Values::Piles;
         }
         Ok(chunk)
-    }
-}
-
-impl Chunk {
-    fn new(first: &UBig, len: usize, digits: Vec<u64>, sequence: Sequence) -> Self {
-        let words = len.div_ceil(64);
-        let mut losing: Vec<_> = digits[..words].iter().map(|digit| !digit).collect();
-        losing[words - 1] &= u64::MAX >> (64 * words - len);
-        for digit in digits[words..].chunks(words) {
-            losing.iter_mut().zip(digit).for_each(|(losing, digit)| *losing &= !digit);
-        }
-        let values =
-            if sequence == Sequence::Grundy { Values::Digits(digits) } else { Values::NotAskedFor };
-        Self { first: Pile(first.clone()), len, losing, values }
-    }
-
-    /// The offsets of the piles in this chunk, of which there is at least one.
-    pub fn offsets(&self) -> std::ops::Range<usize> {
-        0..self.len
-    }
-
-    /// The pile at `offset`.
-    #[inline]
-    pub fn pile(&self, offset: usize) -> Pile {
-        self.first.plus(offset as u64)
-    }
-
-    /// The outcome of the pile at `offset`.
-    ///
-    /// # Panics
-    /// If `offset` is not one of [`offsets`](Self::offsets).
-    #[inline]
-    pub fn outcome(&self, offset: usize) -> Outcome {
-        assert!(offset < self.len, "the offset is outside the chunk");
-        Outcome::win_if(self.losing[offset / 64] >> (offset % 64) & 1 == 0)
-    }
-
-    /// The Grundy value of the pile at `offset`, if the table is of [`Sequence::Grundy`].
-    ///
-    /// # Panics
-    /// If `offset` is not one of [`offsets`](Self::offsets).
-    #[inline]
-    pub fn grundy(&self, offset: usize) -> Option<Grundy> {
-        assert!(offset < self.len, "the offset is outside the chunk");
-        match &self.values {
-            Values::NotAskedFor => None,
-            Values::Piles => Some(Grundy(self.pile(offset).0)),
-            Values::Digits(digits) => {
-                let words = digits[offset / 64..].iter().step_by(self.losing.len());
-                let bits =
-                    words.enumerate().map(|(digit, word)| (word >> (offset % 64) & 1) << digit);
-                Some(bits.sum::<u64>().into())
-            }
-        }
-    }
-
-    /// The offsets of the losing piles, rising.
-    pub fn losing(&self) -> impl Iterator<Item = usize> {
-        let words = self.losing.iter().enumerate();
-        words.flat_map(|(index, &word)| ones(word).map(move |place| 64 * index + place))
-    }
-
-    /// How many piles of the chunk lose.
-    pub fn count_losing(&self) -> usize {
-        count_ones(&self.losing) as usize
     }
 }

@@ -1,11 +1,13 @@
 //! Finds the moves to a given value where a rule gives values, without trying a huge set one by one.
 
 use super::engine::Engine;
-use crate::moves::{Named, Set, up_to};
+use crate::moves::{Kind, Named, Set, up_to};
 use crate::number::clamped;
 use crate::{Moves, Sequence};
 use dashu_int::UBig;
 use std::iter::successors;
+
+type Takes<'a> = Box<dyn Iterator<Item = UBig> + 'a>;
 
 /// Rising amounts that include every move from `pile` to the value `target`, as far as those can be
 /// listed, and few others. The caller still checks each.
@@ -14,10 +16,22 @@ pub(super) fn candidates<'a>(
     pile: &'a UBig,
     target: &UBig,
     engine: &mut Engine,
-) -> Box<dyn Iterator<Item = UBig> + 'a> {
-    match &moves.0 {
+) -> Takes<'a> {
+    let few = match &moves.0 {
+        Kind::Subtraction(set) => in_set(set, pile, target, engine),
+        Kind::Divisors if engine.sequence == Sequence::Grundy || clamped(pile) > 4 => {
+            Some(among_divisors(moves, pile, target))
+        }
+        Kind::Divisors => None,
+    };
+    few.unwrap_or_else(|| moves.legal(pile))
+}
+
+/// `None` for a set that is best tried move by move.
+fn in_set<'a>(set: &Set, pile: &'a UBig, target: &UBig, engine: &mut Engine) -> Option<Takes<'a>> {
+    Some(match set {
         Set::Finite(spans) if up_to(spans, clamped(pile)).count() == 1 => {
-            let (low, high) = (spans[0].low, moves.reach(clamped(pile)));
+            let (low, high) = (spans[0].low, set.reach(clamped(pile)));
             // Under misère play the losing piles are those of value 1.
             let value = if engine.shift > 0 { 1 } else { clamped(target) };
             Box::new(in_range(low, high, pile, value).map(UBig::from))
@@ -36,24 +50,26 @@ pub(super) fn candidates<'a>(
                 (true, true) => (1, UBig::from(*base)),
                 (true, false) => (1, UBig::from(*base).pow(2)),
                 (false, true) => (*base, UBig::from(*base).pow(2)),
-                (false, false) => return Box::new(std::iter::empty()),
+                (false, false) => return Some(Box::new(std::iter::empty())),
             };
             let powers = successors(Some(UBig::from(first)), move |power| Some(power * &factor));
             Box::new(powers.take_while(move |power| power <= pile))
         }
-        // Only a divisor with exactly t twos leaves a pile with t < v twos, and only one with all v
-        // twos leaves more. Such a divisor is a divisor of the odd part, times those twos.
-        Set::Named(Named::Divisors) if engine.sequence == Sequence::Grundy || clamped(pile) > 4 => {
-            let twos = pile.trailing_zeros().unwrap_or(0);
-            let (odd, kept) = (pile >> twos, twos.min(clamped(target) as usize));
-            let room = (1 << 25) / (kept + 64);
-            let mut divisors: Vec<_> = moves.legal(&odd).take(room).collect();
-            divisors.push(odd);
-            let takes = divisors.into_iter().map(move |divisor| divisor << kept);
-            Box::new(takes.filter(move |take| take < pile))
-        }
-        _ => moves.legal(pile),
-    }
+        _ => return None,
+    })
+}
+
+/// Only a divisor with exactly t twos leaves a pile with t < v twos, and only one with all v twos
+/// leaves more. Such a divisor is a divisor of the odd part, times those twos.
+fn among_divisors<'a>(moves: &Moves, pile: &'a UBig, target: &UBig) -> Takes<'a> {
+    /// The candidates together have at most about this many bits.
+    const MOST_BITS: usize = 1 << 25;
+    let twos = pile.trailing_zeros().unwrap_or(0);
+    let (odd, kept) = (pile >> twos, clamped(target).min(twos as u64) as usize);
+    let mut divisors: Vec<_> = moves.legal(&odd).take(MOST_BITS / (kept + 64)).collect();
+    divisors.push(odd);
+    let takes = divisors.into_iter().map(move |divisor| divisor << kept);
+    Box::new(takes.filter(move |take| take < pile))
 }
 
 /// The moves of `low..=high` that leave a pile with (n mod (low + high)) / low = `value`.

@@ -4,11 +4,15 @@ use super::engine::{Engine, Source};
 use super::{Game, takes};
 use crate::number::clamped;
 use crate::{Pile, Result, Sequence};
-use dashu_int::UBig;
+use dashu_int::{UBig, ops::BitTest};
 use std::collections::BTreeMap;
 
 /// Sorting a pile into the map costs as much as reading this many values in a row.
 const READS_PER_PILE: u64 = 8;
+/// About how long it takes to read the value that a move leaves, and how much each 64 bits of the
+/// pile add to that.
+const SECONDS_A_READ: f64 = 3e-8;
+const SECONDS_A_WORD: f64 = 3e-9;
 
 pub(super) struct Values<'a> {
     pub engine: Engine,
@@ -39,19 +43,27 @@ impl Game {
     ) -> Result<Values<'a>> {
         let piles = || positions.iter().flat_map(AsRef::as_ref).map(|pile| &pile.0);
         let last = piles().max().cloned().unwrap_or_default();
-        let mut engine = self.engine(sequence, &last, 1, options)?;
+        let mut engine = self.engine(sequence, &last..=&last, options)?;
         let store = match engine.source {
             Source::Formula(_) => Store::None,
             Source::Sieve(_)
                 if !options && clamped(&last) / READS_PER_PILE < piles().count() as u64 =>
             {
-                let value = |pile: u64| Ok(clamped(&engine.value(&pile.into())?) as u32);
-                Store::All((0..=clamped(&last)).map(value).collect::<Result<_>>()?)
+                let mut all = engine.meter.room.filled(0, clamped(&last) + 1)?;
+                for (pile, value) in all.iter_mut().enumerate() {
+                    *value = clamped(&engine.value(&pile.into())?) as u32;
+                }
+                Store::All(all)
             }
             _ => {
                 let mut piles: Vec<_> = piles().collect();
                 piles.sort_unstable();
                 piles.dedup();
+                if options {
+                    let words = last.bit_len().div_ceil(64) as f64;
+                    let reads = piles.len() as f64 * self.moves.count_up_to(clamped(&last)) as f64;
+                    engine.meter.expect_chore(reads * (SECONDS_A_READ + words * SECONDS_A_WORD))?;
+                }
                 let entry = |pile| Ok((pile, self.surroundings(pile, &mut engine, options)?));
                 Store::Each(piles.into_iter().map(entry).collect::<Result<_>>()?)
             }
@@ -72,8 +84,7 @@ impl Game {
             for take in self.moves.legal(pile) {
                 let value = clamped(&engine.value(&(pile - &take))?) as u32;
                 if value == 0 || !outcomes {
-                    engine.meter.make_room(&mut around.options, 1)?;
-                    around.options.push((clamped(&take), value));
+                    engine.meter.room.push(&mut around.options, (clamped(&take), value))?;
                 }
             }
         }

@@ -3,7 +3,9 @@
 use crate::game::Listed;
 use crate::{Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution};
 
-/// The moves that are answered one by one, so that a proof fits a screen.
+/// Up to this many moves are all answered, and a proof still fits a screen.
+const WHOLE_PROOF: usize = 12;
+/// Of more, only the first few are.
 const REPLIES: usize = 8;
 const REPLIES_IN_A_SUM: usize = 4;
 /// The strip reaches this far below the pile.
@@ -51,11 +53,12 @@ impl Game {
             Some(winning) => winning.apply(piles),
             None => piles.to_vec(),
         };
-        let shown = if piles.len() == 1 { REPLIES } else { REPLIES_IN_A_SUM };
-        let mut attempts: Vec<_> = self.legal_moves(&lost).take(shown + 1).collect();
-        let answers_every_move =
-            attempts.len() <= shown && lost.iter().all(|pile| self.moves().lists_all(&pile.0));
-        attempts.truncate(shown);
+        let mut attempts: Vec<_> = self.legal_moves(&lost).take(WHOLE_PROOF + 1).collect();
+        let answers_every_move = attempts.len() <= WHOLE_PROOF
+            && lost.iter().all(|pile| self.moves().lists_all(&pile.0));
+        if !answers_every_move {
+            attempts.truncate(if piles.len() == 1 { REPLIES } else { REPLIES_IN_A_SUM });
+        }
 
         let after: Vec<_> = attempts.iter().map(|attempt| attempt.apply(&lost)).collect();
         let positions: Vec<_> = [&lost].into_iter().chain(&after).map(Vec::as_slice).collect();

@@ -44,8 +44,13 @@ impl Game {
         }
         let game = self.clone().with_method(Method::Auto);
         let first_lap = (preperiod + period - 1u8) / period * period;
-        let losing = Some((game.sample(&UBig::ZERO, preperiod)?, game.sample(&first_lap, period)?));
-        Ok(Pattern { cycle, losing })
+        let early = game.sample(&UBig::ZERO, preperiod);
+        match early.and_then(|early| Ok((early, game.sample(&first_lap, period)?))) {
+            Ok(losing) => Ok(Pattern { cycle, losing: Some(losing) }),
+            // The cycle is proved, whether or not its piles can be listed within the limits.
+            Err(error) if error.excess().is_some() => Ok(Pattern { cycle, losing: None }),
+            Err(error) => Err(error),
+        }
     }
 
     /// The losing piles among the `len` piles from `start`, less `start`.

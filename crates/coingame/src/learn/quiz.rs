@@ -1,10 +1,16 @@
 //! Practice questions.
 
-use crate::{Error, Game, Move, Pile, Result, Solution};
+use crate::{Error, Game, Move, Moves, Pile, Result, Solution};
 use oorandom::Rand64;
 
-/// Endless questions on small coin games, the same for the same seed. They ask in turn who wins,
-/// with which move, and why one move to a losing pile is enough. Each takes O(1).
+/// How many positions are drawn for one question. Some games have none for some kinds of question:
+/// with the moves {1, 3} a winner cannot go wrong.
+const ATTEMPTS: u32 = 200;
+/// An answer names at most this many of the moves that win.
+const NAMED_MOVES: usize = 8;
+
+/// Endless questions on small coin games or on a game of your choice, the same for the same seed. They ask in turn who wins,
+/// with which move, and why one move to a losing pile is enough. On coin games each takes O(1).
 ///
 /// ```
 /// let question = coingame::Quiz::new(7).question()?;
@@ -15,6 +21,7 @@ use oorandom::Rand64;
 pub struct Quiz {
     random: Rand64,
     asked: u64,
+    game: Option<Game>,
 }
 
 /// One question of a [`Quiz`].
@@ -36,27 +43,37 @@ enum Kind {
 impl Quiz {
     /// The questions of `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { random: Rand64::new(seed.into()), asked: 0 }
+        Self { random: Rand64::new(seed.into()), asked: 0, game: None }
+    }
+
+    /// Makes every question one about `moves`, on a pile of up to a few times the largest.
+    #[must_use]
+    pub fn with_moves(self, moves: Moves) -> Self {
+        Self { game: Some(Game::new(moves)), ..self }
     }
 
     /// The next question.
     ///
     /// # Errors
-    /// As for [`Game::solve`], whose limits these small games are far from.
+    /// As for [`Game::solve`], whose limits only huge moves reach.
     pub fn question(&mut self) -> Result<Question> {
         let turn = self.asked % 3;
         self.asked += 1;
         // Wins are commoner than losses, so the answer is drawn first.
         let wins = turn > 0 || self.random.rand_range(0..2) == 0;
+        let mut attempts = 0;
         loop {
-            let x = self.random.rand_range(2..6);
-            let y = x + self.random.rand_range(1..5);
-            let (game, pile) = (Game::coin(x, y)?, Pile::from(y + self.random.rand_range(1..12)));
+            attempts += 1;
+            let (game, pile) = self.position()?;
             let piles = [pile.clone()];
             let solution = game.solve(&piles)?;
-            let bad =
-                game.legal_moves(&piles).find(|option| !solution.winning_moves().contains(option));
-            let kind = match (turn, solution.winning_moves(), bad) {
+            let winning = solution.winning_moves();
+            let is_bad = |option: &Move| {
+                winning.binary_search_by(|good| good.take().cmp(option.take())).is_err()
+            };
+            let bad = game.legal_moves(&piles).take(winning.len() + 1).find(is_bad);
+            let kind = match (turn, winning, bad) {
+                _ if attempts > ATTEMPTS || !solution.lists_every_move() => Kind::Winner,
                 _ if solution.outcome().is_win() != wins => continue,
                 (0, ..) => Kind::Winner,
                 (1, _, Some(_)) => Kind::Move,
@@ -65,6 +82,18 @@ impl Quiz {
             };
             return Ok(Question { game, pile, solution, kind });
         }
+    }
+
+    fn position(&mut self) -> Result<(Game, Pile)> {
+        let Some(game) = &self.game else {
+            let x = self.random.rand_range(2..6);
+            let y = x + self.random.rand_range(1..5);
+            return Ok((Game::coin(x, y)?, Pile::from(y + self.random.rand_range(1..12))));
+        };
+        // Every move of a finite set is legal, and a few can follow one another.
+        let largest = game.moves().largest().unwrap_or(4);
+        let above = self.random.rand_range(1..largest.max(20) + 1);
+        Ok((game.clone().with_limits(game.limits().clone().quick()), Pile::from(largest + above)))
     }
 
     fn reasons(&mut self, good: &Move, bad: &Move) -> Kind {
@@ -95,6 +124,12 @@ impl Question {
     /// The pile that it is about. [`Game::explain`] gives the proof of the answer.
     pub fn pile(&self) -> &Pile {
         &self.pile
+    }
+
+    /// Whether it asks only who wins, so that its [`answer`](Self::answer) says no more than the
+    /// first words of the proof.
+    pub fn asks_for_winner(&self) -> bool {
+        matches!(self.kind, Kind::Winner)
     }
 
     /// The question itself.
@@ -129,9 +164,10 @@ impl Question {
             (Kind::Move, Some(take)) if self.game.moves().allows(&self.pile, &take) => {
                 Ok(self.solution.winning_moves().iter().any(|winning| *winning.take() == take))
             }
-            (Kind::Move, _) => {
-                Err(Error::about(answer, &format!("is no move; type one of {}", self.game.moves())))
-            }
+            (Kind::Move, _) => Err(Error::about(
+                answer,
+                &format!("is no move; type one of {}", self.legal_takes()),
+            )),
             (Kind::Reason { right, .. }, Some(choice))
                 if matches!(choice.to_u64(), Some(1..=3)) =>
             {
@@ -139,6 +175,14 @@ impl Question {
             }
             (Kind::Reason { .. }, _) => Err(Error::about(answer, "is no choice; type 1, 2 or 3")),
         }
+    }
+
+    fn legal_takes(&self) -> String {
+        if self.game.moves().largest().is_some() {
+            return self.game.moves().to_string();
+        }
+        let takes = self.game.moves().legal(&self.pile.0).map(|take| take.to_string());
+        takes.collect::<Vec<_>>().join(",")
     }
 
     /// The right answer, in a sentence or two.
@@ -150,6 +194,7 @@ impl Question {
                     .solution
                     .winning_moves()
                     .iter()
+                    .take(NAMED_MOVES)
                     .map(|winning| winning.take().to_string())
                     .collect();
                 format!("A should take {}.", takes.join(" or "))

@@ -1,10 +1,13 @@
 //! The moves of the Divisor Game.
 
+use super::factor::prime_factors;
 use crate::number::clamped;
 use dashu_int::{UBig, ops::BitTest};
 
 /// Bounds the divisors listed for one pile, in 64-bit words. No pile below 2^64 comes near it.
 const MOST_WORDS: usize = 1 << 19;
+/// A pile past 2^64 is tried only against the primes below this.
+const LAST_TRIAL: usize = 1 << 16;
 
 pub(super) struct Divisors {
     /// Divisors that are smaller than the pile, rising.
@@ -23,8 +26,9 @@ impl Divisors {
         let mut proper = vec![UBig::ONE];
         for (factor, power) in factors {
             let known = proper.len();
-            complete &= known * (power + 1) <= most;
-            for index in known..most.min(known * (power + 1)) {
+            let all = known.saturating_mul(power + 1);
+            complete &= all <= most;
+            for index in known..most.min(all) {
                 proper.push(&proper[index - known] * &factor);
             }
         }
@@ -32,29 +36,39 @@ impl Divisors {
         proper.sort_unstable();
         Self { proper, complete }
     }
+
+    /// About how long [`Self::of`] takes: for a word as Pollard's method does, and past that a
+    /// pass over the pile for each small prime.
+    pub fn seconds(pile: &UBig) -> f64 {
+        match u64::try_from(pile) {
+            Ok(word) => 1e-8 * word.isqrt().isqrt() as f64,
+            Err(_) => 1e-3 + 2e-5 * pile.bit_len().div_ceil(64) as f64,
+        }
+    }
+}
+
+/// The divisors of `pile` that are smaller than it, rising.
+pub(crate) fn small_divisors(pile: u64) -> impl Iterator<Item = u64> {
+    Divisors::of(&pile.into()).proper.into_iter().map(|divisor| clamped(&divisor))
 }
 
 /// Coprime factors with their powers, and whether all of them are known to be prime.
 fn factors(mut rest: UBig) -> (Vec<(UBig, usize)>, bool) {
     let mut factors = Vec::new();
-    let mut trials = (2..1 << 16).filter(|&number| is_prime(number)).map(UBig::from);
-    while rest.bit_len() > 64 {
-        let Some(prime) = trials.next() else {
-            factors.push((rest, 1));
-            return (factors, false);
-        };
-        if let Some(power @ 1..) = rest.remove(&prime) {
-            factors.push((prime, power));
+    if rest.bit_len() > 64 {
+        for prime in primal_sieve::Sieve::new(LAST_TRIAL).primes_from(0).map(UBig::from) {
+            if rest.bit_len() > 64
+                && let Some(power @ 1..) = rest.remove(&prime)
+            {
+                factors.push((prime, power));
+            }
         }
     }
-    if !rest.is_one() {
-        let found = machine_factor::factorize(clamped(&rest));
-        let pairs = found.factors.into_iter().zip(found.powers).take(found.len);
-        factors.extend(pairs.map(|(prime, power)| (prime.into(), power.into())));
-    }
+    let Ok(word) = u64::try_from(&rest) else {
+        factors.push((rest, 1));
+        return (factors, false);
+    };
+    let primes = prime_factors(word);
+    factors.extend(primes.chunk_by(u64::eq).map(|equal| (equal[0].into(), equal.len())));
     (factors, true)
-}
-
-pub(super) fn is_prime(number: u64) -> bool {
-    number > 1 && machine_factor::factorize(number).factors[0] == number
 }

@@ -1,6 +1,5 @@
 //! The infinite move sets that have a name.
 
-use super::divisors::{Divisors, is_prime};
 use dashu_int::UBig;
 use dashu_int::ops::{CubicRoot, SquareRoot};
 use std::{fmt, iter::successors};
@@ -15,18 +14,15 @@ pub(crate) enum Named {
     Factorials,
     /// 1, K, K², ... for a base K of at least 2.
     Powers(u64),
-    /// The divisors of the pile that are smaller than it.
-    Divisors,
 }
 
-const NAMES: [(Named, &str); 7] = [
+const NAMES: [(Named, &str); 6] = [
     (Named::Any, "any"),
     (Named::Squares, "squares"),
     (Named::Cubes, "cubes"),
     (Named::Primes, "primes"),
     (Named::Fibonacci, "fibonacci"),
     (Named::Factorials, "factorials"),
-    (Named::Divisors, "divisors"),
 ];
 
 impl Named {
@@ -35,8 +31,8 @@ impl Named {
         entry.map(|&(named, _)| named)
     }
 
-    /// The moves, rising and without end. Only `divisors` looks at `pile`.
-    pub(super) fn moves(self, pile: &UBig) -> Box<dyn Iterator<Item = UBig>> {
+    /// The moves, rising and without end.
+    pub(super) fn amounts(self) -> Box<dyn Iterator<Item = UBig>> {
         let counting = (1u64..).map(UBig::from);
         match self {
             Self::Any => Box::new(counting),
@@ -54,19 +50,21 @@ impl Named {
             Self::Powers(base) => {
                 Box::new(successors(Some(UBig::ONE), move |power| Some(power * base)))
             }
-            Self::Divisors => Box::new(Divisors::of(pile).proper.into_iter()),
         }
     }
 
-    /// Whether `take`, which is from 1 to `pile`, is a move.
-    pub(super) fn allows(self, pile: &UBig, take: &UBig) -> bool {
+    pub(super) fn up_to(self, last: u64) -> impl Iterator<Item = u64> {
+        self.amounts().map_while(move |amount| amount.try_into().ok().filter(|&take| take <= last))
+    }
+
+    /// Whether `take`, which is not 0, is a move.
+    pub(super) fn contains(self, take: &UBig) -> bool {
         match self {
             Self::Any => true,
             Self::Squares => take.sqrt().pow(2) == *take,
             Self::Cubes => take.cbrt().pow(3) == *take,
-            Self::Primes => u64::try_from(take).is_ok_and(is_prime),
-            Self::Divisors => take < pile && (pile % take).is_zero(),
-            _ => self.moves(pile).find(|amount| amount >= take).as_ref() == Some(take),
+            Self::Primes => u64::try_from(take).is_ok_and(primal_check::miller_rabin),
+            _ => self.amounts().find(|amount| amount >= take).as_ref() == Some(take),
         }
     }
 
@@ -78,11 +76,7 @@ impl Named {
             Self::Cubes => last.cbrt().into(),
             // Rosser and Schoenfeld (1962): there are fewer than 1.25506 n / ln n primes up to n.
             Self::Primes => (1.255_06 * last as f64 / (last.max(2) as f64).ln()) as u64,
-            Self::Divisors => 2 * last.isqrt(),
-            Self::Fibonacci | Self::Factorials | Self::Powers(_) => {
-                let last = UBig::from(last);
-                self.moves(&last).take_while(|amount| *amount <= last).count() as u64
-            }
+            Self::Fibonacci | Self::Factorials | Self::Powers(_) => self.up_to(last).count() as u64,
         }
     }
 }

@@ -31,7 +31,7 @@ impl Cache {
     pub fn new(meter: &mut Meter) -> Result<Self> {
         // A word that is all marked has no losing pile, so this is a true entry.
         Ok(Self {
-            slots: meter.filled((u64::MAX, Settled::default()), 1 << SLOT_BITS)?,
+            slots: meter.room.filled((u64::MAX, Settled::default()), 1 << SLOT_BITS)?,
             resting: 0,
         })
     }

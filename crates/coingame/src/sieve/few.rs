@@ -14,6 +14,11 @@ use crate::Result;
 use crate::cpu::Cpu;
 use crate::meter::Meter;
 
+/// The first block, in words: one vector, so that a short question stays cheap.
+pub(super) const UNIT: usize = 4;
+/// The largest block, in words. Larger ones save no more calls, and leave the L1 cache.
+pub(super) const BLOCK: usize = 512;
+
 // About how many cycles a word takes in each way.
 const CACHE_COST: u64 = 11;
 const LOOKUP_COST: u64 = 28;

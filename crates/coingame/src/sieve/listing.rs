@@ -63,14 +63,14 @@ impl Listing {
         for group in words.chunks(GROUP as usize / 64) {
             let first = (self.first_group + self.starts.len() as u64 - 1) * GROUP;
             for (index, &word) in group.iter().enumerate().filter(|&(_, &word)| word != 0) {
-                meter.make_room(&mut self.piles, 64)?;
+                meter.room.make_room(&mut self.piles, 64)?;
                 let piles = |word| ones(word).map(|place| first + (64 * index + place) as u64);
                 self.piles.extend(piles(word).map(|pile| pile as u16));
                 if self.even.len() <= FEW_EVEN {
                     self.even.extend(piles(word & 0x5555_5555_5555_5555));
                 }
             }
-            meter.make_room(&mut self.starts, 1)?;
+            meter.room.make_room(&mut self.starts, 1)?;
             self.starts.push(self.piles.len());
         }
         Ok(())

@@ -12,6 +12,37 @@ use crate::meter::Meter;
 
 /// Blocks are whole tiles. A tile is 8 AVX-512 registers, in which [`Way::Pull`] accumulates.
 pub(super) const TILE: usize = 64;
+/// The largest block, in words. At a byte a pile it fits 32 KiB of cache with room for what streams by.
+pub(super) const BLOCK: usize = 6 * TILE;
+
+/// Moves are dense if there is one in this many piles. Sparser ones stamp mostly empty words.
+const DENSE: u64 = 256;
+
+// The costs below are in cycles, as measured on the machine of `docs/performance.md`. They choose
+// among the ways and are charged to the budget; no result depends on them.
+
+/// A row of more bits than this leaves the L2 cache, and streams half as fast.
+const L2_BITS: u64 = 1 << 23;
+/// A row of more bits than this leaves the L3 cache, and streams half as fast again.
+const L3_BITS: u64 = 1 << 26;
+/// How many words are ORed in a cycle: as they lie, and shifted on the way.
+const ALIGNED_WORDS: u64 = 3;
+const SHIFTED_WORDS: u64 = 2;
+/// Shifting the sum of a class of moves costs as much as this many more moves.
+const CLASS_AS_MOVES: u64 = 2;
+/// The odd moves that [`Way::Parity`] is likely to need cost as much as this many even ones.
+const ODD_AS_MOVES: u64 = 40;
+/// To start one stamp.
+const STAMP_COST: u64 = 16;
+/// How many piles are searched for losing ones in a cycle.
+const SEARCHED_PILES: u64 = 32;
+/// For [`Way::Scatter`]: to find the piles of one move, to set one byte, and to pack 64 into a word.
+const LOOKUP_COST: u64 = 24;
+const BYTE_COST: u64 = 2;
+const PACKING_COST: u64 = 16;
+/// For settling a block: to look at a word, and to find a losing pile in it.
+const WORD_COST: u64 = 3;
+const LOSS_COST: u64 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Way {
@@ -48,13 +79,13 @@ impl Many {
     pub fn new(moves: Vec<u64>, block: usize, meter: &mut Meter) -> Result<Self> {
         let largest = moves.last().copied().unwrap_or(0);
         // A stamp of sparse moves would never be chosen, so it is built only for use within a block.
-        let dense = moves.len() as u64 >= largest / 256;
+        let dense = moves.len() as u64 >= largest / DENSE;
         let stamp_reach = if dense { largest } else { largest.min(64 * block as u64) };
-        let mut stamp = meter.filled(0, stamp_reach / 64 + 4)?;
+        let mut stamp = meter.room.filled(0, stamp_reach / 64 + 4)?;
         let mut classes = vec![Vec::new(); 64];
         for &m in &moves {
             let class = &mut classes[m as usize % 64];
-            meter.make_room(class, 1)?;
+            meter.room.make_room(class, 1)?;
             class.push(m as usize / 64);
             if m <= stamp_reach {
                 stamp[m as usize / 64 + 1] |= 1 << (m % 64);
@@ -93,7 +124,7 @@ impl Many {
         let (way, cost) = self.cheapest(legal as u64, listing, start, reach, len as u64);
         meter.charge(cost)?;
         if way == Way::Scatter && self.bytes.is_empty() {
-            self.bytes = meter.filled(0, 1 << 16)?;
+            self.bytes = meter.room.filled(0, 1 << 16)?;
         }
         self.marks.clear();
         self.marks.extend(taken);
@@ -127,22 +158,21 @@ impl Many {
     ) -> (Way, u64) {
         let live = listing.count_from(start - reach);
         // Rows of bits stream from the L2 cache, the L3 cache or main memory, by their length.
-        let slowness = 1 + u64::from(reach > 1 << 23) + 2 * u64::from(reach > 1 << 26);
+        let slowness = 1 << (u32::from(reach > L2_BITS) + u32::from(reach > L3_BITS));
         let even = self.even_moves.as_ref().zip(listing.even_piles());
         let pairs =
             moves as f64 * live as f64 * (64 * len + GROUP) as f64 / (reach + 64 * len) as f64;
         let whole_stamp = self.moves.last().is_some_and(|&m| m <= self.stamp_reach);
+        let pull = (slowness * moves + CLASS_AS_MOVES * moves.min(64)) * len / ALIGNED_WORDS;
+        let parity =
+            even.map(|(moves, piles)| ((moves.len() + piles.len()) as u64 + ODD_AS_MOVES) * len);
+        let one_stamp = slowness * len.min(self.stamp_reach / 64) / SHIFTED_WORDS + STAMP_COST;
+        let scatter = LOOKUP_COST * moves + BYTE_COST * pairs as u64 + PACKING_COST * len;
         let ways = [
-            Some((Way::Pull, (slowness * moves + 2 * moves.min(64)) * len / 3)),
-            even.filter(|_| whole_stamp)
-                .map(|(moves, piles)| (Way::Parity, (moves.len() + piles.len() + 40) as u64 * len)),
-            whole_stamp.then(|| {
-                (
-                    Way::Stamp,
-                    live * (slowness * len.min(self.stamp_reach / 64) / 2 + 16) + reach / 32,
-                )
-            }),
-            Some((Way::Scatter, 24 * moves + 2 * pairs as u64 + 16 * len)),
+            Some((Way::Pull, pull)),
+            parity.filter(|_| whole_stamp).map(|cost| (Way::Parity, cost)),
+            whole_stamp.then_some((Way::Stamp, live * one_stamp + reach / SEARCHED_PILES)),
+            Some((Way::Scatter, scatter)),
         ];
         let rank = |&(way, cost): &(Way, u64)| (self.forced != Some(way), cost);
         ways.into_iter().flatten().min_by_key(rank).unwrap_or((Way::Pull, 0))
@@ -210,7 +240,7 @@ impl Many {
         let mut cost = 0;
         for &m in long.iter().chain(short) {
             or_from(&mut self.marks, words, first_bit - m as usize);
-            cost += len / 2;
+            cost += len / SHIFTED_WORDS;
             if self.marks.iter().all(|marks| marks | ODD_PILES == u64::MAX) {
                 break;
             }
@@ -247,7 +277,7 @@ impl Many {
     fn settle(&mut self, losing: &mut [u64]) -> u64 {
         let inside = self.moves.partition_point(|&m| m < 64 * losing.len() as u64);
         let span = self.moves[..inside].last().map_or(0, |&m| m as usize / 64 + 2);
-        let mut cost = 3 * losing.len();
+        let mut cost = WORD_COST * losing.len() as u64;
         for index in 0..losing.len() {
             let rest = &mut self.marks[index..losing.len().min(index + span.max(1))];
             while rest[0] != u64::MAX {
@@ -255,9 +285,9 @@ impl Many {
                 losing[index] |= 1 << place;
                 rest[0] |= 1 << place;
                 or_from(rest, &self.stamp, 64 - place);
-                cost += 24 + rest.len() / 2;
+                cost += LOSS_COST + rest.len() as u64 / SHIFTED_WORDS;
             }
         }
-        cost as u64
+        cost
     }
 }

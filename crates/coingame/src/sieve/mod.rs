@@ -19,7 +19,7 @@ pub(crate) use tape::ones;
 
 use crate::cpu::{Cpu, count_ones};
 use crate::meter::Meter;
-use crate::{Result, Sequence};
+use crate::{Error, ErrorKind, Result, Sequence};
 use few::Few;
 use listing::Listing;
 use many::{Many, TILE};
@@ -82,6 +82,7 @@ impl Sieve {
         lookback: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
+        refuse_if_unaddressable(moves.last().copied().unwrap_or(0), usize::MAX as u64)?;
         let few = moves.len() <= FEW_MOVES;
         Self::with_kernel(few, moves, sequence, last, lookback, meter)
     }
@@ -94,8 +95,7 @@ impl Sieve {
         lookback: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
-        // For many moves, a byte a pile of a block fits 32 KiB of cache with room for what streams by.
-        let (unit, block) = if few { (4, 512) } else { (TILE, 6 * TILE) };
+        let (unit, block) = if few { (few::UNIT, few::BLOCK) } else { (TILE, many::BLOCK) };
         let words = (last / 64 + 1).next_multiple_of(unit as u64);
         let extent = Extent { words, block: words.min(block as u64) as usize, unit };
         let largest_value = if sequence == Sequence::Grundy { moves.len().max(1) } else { 1 };
@@ -233,4 +233,18 @@ impl Sieve {
             }
         }
     }
+}
+
+/// The kernels name a bit of a tape by a `usize`, and a tape holds up to one and a half largest
+/// moves and a few blocks. Where a `usize` has 32 bits, that bounds the moves.
+fn refuse_if_unaddressable(largest_move: u64, largest_index: u64) -> Result<()> {
+    let most = largest_index / 2;
+    if largest_move <= most {
+        return Ok(());
+    }
+    let message = format!(
+        "on this machine the sieve takes moves up to {most}, not {largest_move}; \
+         use smaller moves, or a 64-bit machine"
+    );
+    Err(Error::new(ErrorKind::TooLarge, message))
 }

@@ -90,8 +90,8 @@ pub(super) struct Lookup {
 impl Lookup {
     /// `moves` has bit m set for each move m.
     pub fn new(moves: u64, meter: &mut Meter) -> Result<Option<Self>> {
-        let mut near = meter.filled([0u16; 2], PATTERNS as u64)?;
-        let mut far = meter.filled(0, PATTERNS as u64)?;
+        let mut near = meter.room.filled([0u16; 2], PATTERNS as u64)?;
+        let mut far = meter.room.filled(0, PATTERNS as u64)?;
         // The first unmarked pile loses. The rest is a pattern with more marks, which is done.
         for pattern in (0..PATTERNS - 1).rev() {
             let first = pattern.trailing_ones();

@@ -21,7 +21,7 @@ impl Tape {
         let margin = extent.block as u64 + 2;
         let sliding = keep.saturating_add(keep / 2 + 2 * margin);
         let mut words = Vec::new();
-        meter.reserve(&mut words, sliding.min(extent.words.saturating_add(2 * margin)))?;
+        meter.room.reserve(&mut words, sliding.min(extent.words.saturating_add(2 * margin)))?;
         words.resize(keep.min(position + margin) as usize, 0);
         Ok(Self { words, keep: keep as usize })
     }

@@ -148,3 +148,12 @@ fn every_last_pile_near_a_block_edge_is_reached() {
         }
     }
 }
+
+#[test]
+fn a_move_that_32_bits_cannot_index_is_refused_there() {
+    let on_32_bits = |largest_move| refuse_if_unaddressable(largest_move, u32::MAX.into());
+    assert_eq!(on_32_bits((1 << 31) - 1), Ok(()));
+    for largest_move in [1 << 31, 1 << 32, (1 << 32) + 5] {
+        assert_eq!(on_32_bits(largest_move).unwrap_err().kind(), ErrorKind::TooLarge);
+    }
+}

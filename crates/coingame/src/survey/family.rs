@@ -1,6 +1,7 @@
 //! Numbered families of games.
 
 use super::grid::Grid;
+use super::shape::Shape;
 use super::subsets::Subsets;
 use crate::Result;
 
@@ -17,7 +18,7 @@ pub(super) enum Kind {
 impl Family {
     /// The games with `moves` for all values of the variables in `ranges`, the last running fastest.
     /// Moves and bounds are linear in the variables before them. Counting the games takes O(1) for
-    /// each choice of all variables but the last.
+    /// each choice of the variables up to the last one that a bound uses.
     ///
     /// ```
     /// let family = coingame::survey::Family::linear("1,x,y", &["x=2..50", "y=x+1..50"])?;
@@ -28,8 +29,7 @@ impl Family {
     /// # Errors
     /// For malformed text, a family with no game, or one in which some game has an invalid move.
     pub fn linear(moves: &str, ranges: &[impl AsRef<str>]) -> Result<Self> {
-        let ranges: Vec<_> = ranges.iter().map(AsRef::as_ref).collect();
-        Grid::parse(moves, &ranges).map(Kind::Grid).map(Self)
+        Grid::new(Shape::parse(moves, ranges)?).map(Kind::Grid).map(Self)
     }
 
     /// Every set whose largest move is `largest`, or only those of `size` moves. They are ordered
@@ -52,7 +52,7 @@ impl Family {
     /// The names of the variables.
     pub fn variables(&self) -> &[String] {
         match &self.0 {
-            Kind::Grid(grid) => &grid.names,
+            Kind::Grid(grid) => &grid.shape.names,
             Kind::Subsets(_) => &[],
         }
     }

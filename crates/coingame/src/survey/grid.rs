@@ -1,205 +1,174 @@
-//! A family whose moves are linear in nested variables.
+//! Numbers the games of a [`Shape`].
+//!
+//! The *outer* variables are those up to the last one that a bound uses. Once they are fixed, the
+//! others run independently, so their games form a *block* that is counted by a product and indexed
+//! by division. Only the blocks are walked through.
 
-use super::linear::{Linear, is_exponent_like, is_name};
-use crate::moves::Span;
-use crate::number::parse::unbracketed;
+use super::shape::{Range, Shape};
+use crate::moves::{Set, Span};
+use crate::syntax::Linear;
 use crate::{Error, ErrorKind, Moves, Result};
 
-/// Counting the games visits each line of the grid. More lines than this take seconds.
-const MOST_LINES: u64 = 1 << 25;
+/// Counting stops after this many ranges of variables and of moves, which takes a few seconds.
+const MOST_RANGES: u64 = 1 << 28;
+/// More bookmarks make a game quicker to find, and the family larger.
 const MOST_BOOKMARKS: usize = 1 << 14;
-
-type Range = (Linear, Linear);
 
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
-    pub names: Vec<String>,
-    bounds: Vec<Range>,
-    moves: Vec<Range>,
-    /// Evenly spaced lines, from which any game is soon reached.
-    bookmarks: Vec<Line>,
+    pub shape: Shape,
+    /// How many variables are outer ones.
+    outer: usize,
+    /// Evenly spaced blocks, from which any game is soon reached.
+    bookmarks: Vec<Block>,
     pub games: u64,
 }
 
-/// The games that differ only in the last variable.
-#[derive(Clone, Debug)]
-pub(super) struct Line {
+#[derive(Clone, Debug, Default)]
+pub(super) struct Block {
     /// The variables of its first game.
     values: Vec<i64>,
     /// The upper bound of each variable.
     ends: Vec<i64>,
     first_game: u64,
+    games: u64,
 }
 
-impl Line {
-    fn len(&self) -> u64 {
-        let bounds = self.values.last().zip(self.ends.last());
-        bounds.map_or(1, |(first, last)| last.abs_diff(*first).saturating_add(1))
+impl Block {
+    fn choices(&self, variable: usize) -> u64 {
+        self.ends[variable].abs_diff(self.values[variable]).saturating_add(1)
+    }
+
+    /// Raises the innermost of the `outer` variables that is below its end, and drops those after it.
+    fn step(&mut self, outer: usize) -> bool {
+        let open = (0..outer.min(self.values.len())).rfind(|&index| self.choices(index) > 1);
+        let Some(open) = open else { return false };
+        self.values[open] += 1;
+        self.values.truncate(open + 1);
+        self.ends.truncate(open + 1);
+        true
     }
 }
 
 impl Grid {
-    pub fn parse(moves: &str, ranges: &[&str]) -> Result<Self> {
-        let mut grid = Self {
-            names: Vec::new(),
-            bounds: Vec::new(),
-            moves: Vec::new(),
-            bookmarks: Vec::new(),
-            games: 0,
-        };
-        for range in ranges {
-            grid.add_variable(&range.replace(char::is_whitespace, ""))?;
-        }
-        // White space separates moves, except next to an operator.
-        let mut moves = unbracketed(moves).to_owned();
-        for operator in ["+", "-", "*", ".."] {
-            moves = moves.split(operator).map(str::trim).collect::<Vec<_>>().join(operator);
-        }
-        for item in
-            moves.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
-        {
-            grid.moves.push(grid.range(item)?);
-        }
-        grid.count()?;
-        Ok(grid)
-    }
-
-    fn range(&self, text: &str) -> Result<Range> {
-        let (low, high) = text.split_once("..").unwrap_or((text, text));
-        Ok((Linear::parse(low, &self.names)?, Linear::parse(high, &self.names)?))
-    }
-
-    fn add_variable(&mut self, text: &str) -> Result<()> {
-        let malformed =
-            || Error::about(text, "is not a variable with a range; write it as x=2..50");
-        let (name, range) =
-            text.split_once('=').filter(|(name, _)| is_name(name)).ok_or_else(malformed)?;
-        if name.eq_ignore_ascii_case("e") || is_exponent_like(name) {
-            return Err(Error::about(
-                name,
-                "cannot be a variable, as numbers such as 1e9 use it; choose another name",
-            ));
-        }
-        if self.names.iter().any(|known| known == name) {
-            return Err(Error::about(name, "has two ranges; give each variable one"));
-        }
-        self.bounds.push(self.range(range)?);
-        self.names.push(name.to_owned());
-        Ok(())
-    }
-
-    /// Counts the games and checks their moves. Moves are linear, so the ends of a line suffice.
-    fn count(&mut self) -> Result<()> {
-        let mut line = Line { values: Vec::new(), ends: Vec::new(), first_game: 0 };
-        let (mut visits, mut lines, mut spacing) = (0, 0u64, 1);
-        let mut more = self.descend(&mut line, &mut visits)?;
-        let mut last = Vec::new();
+    /// Counts the games and checks their moves.
+    pub fn new(shape: Shape) -> Result<Self> {
+        let ends = shape.bounds.iter().flat_map(|range| [&range.low, &range.high]);
+        let outer = ends.filter_map(|end| Some(end.factors.last()?.0 + 1)).max().unwrap_or(0);
+        let widths: Vec<_> = shape.moves.iter().map(|range| range.high.minus(&range.low)).collect();
+        let mut grid = Self { shape, outer, bookmarks: Vec::new(), games: 0 };
+        let (mut block, mut work, mut blocks, mut spacing) = (Block::default(), 0, 0u64, 1);
+        let mut more = grid.descend(&mut block, &mut work)?;
         while more {
-            last.clone_from(&line.values);
-            last.iter_mut().zip(&line.ends).rev().take(1).for_each(|(value, &end)| *value = end);
-            for values in [&line.values, &last] {
-                self.spans(values).try_for_each(|span| span.map(drop))?;
+            grid.check_moves(&block, &widths)?;
+            work += widths.len() as u64;
+            if blocks.is_multiple_of(spacing) {
+                grid.bookmarks.push(block.clone());
             }
-            if lines.is_multiple_of(spacing) {
-                self.bookmarks.push(line.clone());
-            }
-            if self.bookmarks.len() == MOST_BOOKMARKS {
-                self.bookmarks = self.bookmarks.iter().step_by(2).cloned().collect();
+            if grid.bookmarks.len() == MOST_BOOKMARKS {
+                grid.bookmarks = grid.bookmarks.iter().step_by(2).cloned().collect();
                 spacing *= 2;
             }
-            lines += 1;
-            self.games = self
-                .games
-                .checked_add(line.len())
-                .filter(|&games| games >> 63 == 0)
-                .ok_or_else(too_many)?;
-            more = self.next_line(&mut line, &mut visits)?;
+            blocks += 1;
+            let games = grid.games.checked_add(block.games).filter(|&games| games >> 63 == 0);
+            grid.games = games.ok_or_else(too_many)?;
+            more = grid.next_block(&mut block, &mut work)?;
         }
-        if self.games == 0 {
+        if grid.games == 0 {
             return Err(Error::input(
                 "the ranges hold no game; write each from low to high, as in x=2..50",
             ));
         }
-        Ok(())
+        Ok(grid)
     }
 
-    fn next_line(&self, line: &mut Line, visits: &mut u64) -> Result<bool> {
-        line.first_game += line.len();
-        line.values.pop();
-        line.ends.pop();
-        Ok(step(line) && self.descend(line, visits)?)
+    fn next_block(&self, block: &mut Block, work: &mut u64) -> Result<bool> {
+        block.first_game += block.games;
+        Ok(block.step(self.outer) && self.descend(block, work)?)
     }
 
-    /// Gives the variables that `line` lacks their first values, stepping past empty ranges.
-    fn descend(&self, line: &mut Line, visits: &mut u64) -> Result<bool> {
-        while let Some((low, high)) = self.bounds.get(line.values.len()) {
-            *visits += 1;
-            let bounds = low.at(&line.values).zip(high.at(&line.values));
-            let (low, high) = bounds.filter(|_| *visits <= MOST_LINES).ok_or_else(too_many)?;
+    /// Gives the variables that `block` lacks their first values, stepping past empty ranges.
+    fn descend(&self, block: &mut Block, work: &mut u64) -> Result<bool> {
+        while let Some(range) = self.shape.bounds.get(block.values.len()) {
+            *work += 1;
+            let bounds = ends_at(range, &block.values).filter(|_| *work <= MOST_RANGES);
+            let (low, high) = bounds.ok_or_else(too_many)?;
             if low <= high {
-                line.values.push(low);
-                line.ends.push(high);
-            } else if !step(line) {
+                block.values.push(low);
+                block.ends.push(high);
+            } else if !block.step(self.outer) {
                 return Ok(false);
             }
         }
+        let inner = self.outer..block.values.len();
+        block.games =
+            inner.fold(1, |games, variable| block.choices(variable).saturating_mul(games));
         Ok(true)
     }
 
-    fn spans(&self, values: &[i64]) -> impl Iterator<Item = Result<Span>> {
-        self.moves.iter().map(move |(low, high)| match low.at(values).zip(high.at(values)) {
-            Some((low, high)) if 1 <= low && low <= high => {
-                Ok(Span { low: low as u64, high: high as u64 })
-            }
-            found => {
-                let place: Vec<_> = self
-                    .names
-                    .iter()
-                    .zip(values)
-                    .map(|(name, value)| format!("{name}={value}"))
-                    .collect();
-                let fault = match found {
-                    Some((low, _)) if low < 1 => format!("a move is {low}"),
-                    Some((low, high)) => format!("the moves {low}..{high} run backwards"),
-                    None => "a move passes 2^63".into(),
+    /// A linear formula is least and greatest in corners of the block, so those decide.
+    fn check_moves(&self, block: &Block, widths: &[Linear]) -> Result<()> {
+        for (range, width) in self.shape.moves.iter().zip(widths) {
+            // Each with the direction in which it can fail, and the least value that it may have.
+            for (formula, sign, least) in [(&range.low, -1, 1), (width, -1, 0), (&range.high, 1, 1)]
+            {
+                let corner = |variable: usize, factor: i128| {
+                    let at_end = variable >= self.outer && factor.signum() == sign;
+                    if at_end { block.ends[variable] } else { block.values[variable] }
                 };
-                Err(Error::input(format!(
-                    "at {} {fault}; narrow the ranges, so that moves are from 1 to 2^63 - 1",
-                    place.join(", ")
-                )))
+                if formula.at(corner).is_none_or(|value| value < least) {
+                    let mut values = block.values.clone();
+                    for &(variable, factor) in &formula.factors {
+                        values[variable] = corner(variable, factor);
+                    }
+                    self.span(range, &values)?;
+                }
             }
-        })
+        }
+        Ok(())
     }
 
-    /// The variables and the moves of game `index`. `line` is the line of an earlier call, if any.
-    pub fn game(&self, index: u64, line: &mut Option<Line>) -> Result<(Vec<i64>, Moves)> {
+    fn span(&self, range: &Range, values: &[i64]) -> Result<Span> {
+        let fault = match ends_at(range, values) {
+            Some((low, _)) if low < 1 => format!("a move is {low}"),
+            Some((low, high)) if low > high => format!("the moves {low}..{high} run backwards"),
+            Some((low, high)) => return Ok(Span { low: low as u64, high: high as u64 }),
+            None => "a move passes 2^63".into(),
+        };
+        let named = self.shape.names.iter().zip(values);
+        let place: Vec<_> = named.map(|(name, value)| format!("{name}={value}")).collect();
+        Err(Error::input(format!(
+            "at {} {fault}; narrow the ranges, so that moves are from 1 to 2^63 - 1",
+            place.join(", ")
+        )))
+    }
+
+    /// The variables of game `index`. `block` is the block of an earlier call, if any.
+    pub fn values(&self, index: u64, block: &mut Option<Block>) -> Result<Vec<i64>> {
         let bookmark =
-            &self.bookmarks[self.bookmarks.partition_point(|line| line.first_game <= index) - 1];
-        line.take_if(|line| line.first_game < bookmark.first_game || line.first_game > index);
-        let line = line.get_or_insert_with(|| bookmark.clone());
-        while index - line.first_game >= line.len() {
-            self.next_line(line, &mut 0)?;
+            &self.bookmarks[self.bookmarks.partition_point(|block| block.first_game <= index) - 1];
+        block.take_if(|block| block.first_game < bookmark.first_game || block.first_game > index);
+        let block = block.get_or_insert_with(|| bookmark.clone());
+        while index - block.first_game >= block.games {
+            self.next_block(block, &mut 0)?;
         }
-        let mut values = line.values.clone();
-        if let Some(last) = values.last_mut() {
-            *last += (index - line.first_game) as i64;
+        let (mut values, mut rest) = (block.values.clone(), index - block.first_game);
+        for variable in (self.outer..values.len()).rev() {
+            values[variable] += (rest % block.choices(variable)) as i64;
+            rest /= block.choices(variable);
         }
-        let moves = Moves::from_spans(self.spans(&values).collect::<Result<_>>()?)?;
-        Ok((values, moves))
+        Ok(values)
+    }
+
+    pub fn moves(&self, values: &[i64]) -> Result<Moves> {
+        let spans = self.shape.moves.iter().map(|range| self.span(range, values));
+        Set::from_spans(spans.collect::<Result<_>>()?).map(Moves::of)
     }
 }
 
-/// Raises the innermost variable that is below its end, and drops those after it.
-fn step(line: &mut Line) -> bool {
-    while let Some((value, end)) = line.values.last_mut().zip(line.ends.last()) {
-        if *value < *end {
-            *value += 1;
-            return true;
-        }
-        line.values.pop();
-        line.ends.pop();
-    }
-    false
+fn ends_at(range: &Range, values: &[i64]) -> Option<(i64, i64)> {
+    let value = |variable: usize, _| values[variable];
+    range.low.at(value).zip(range.high.at(value))
 }
 
 fn too_many() -> Error {

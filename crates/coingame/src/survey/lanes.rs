@@ -10,7 +10,7 @@
 use crate::Sequence;
 use crate::cpu::Cpu;
 use crate::sieve::ones;
-use pulp::{Simd, WithSimd};
+use fearless_simd::{dispatch, prelude::*, u64x8};
 use std::array::from_fn;
 
 pub(super) const LANES: usize = 512;
@@ -25,25 +25,20 @@ pub(super) struct Lanes([u64; LANES / 64]);
 /// Left to itself, the compiler vectorises the loops over moves instead of those over lanes, which
 /// is five times slower. So these name their vectors.
 macro_rules! operation {
-    ($name:ident, |$simd:ident, $a:ident, $b:ident| $vector:expr) => {
+    ($name:ident, |$a:ident, $b:ident| $vector:expr) => {
         #[inline(always)]
-        fn $name<S: Simd>(mut self, $simd: S, other: Self) -> Self {
-            for (place, &$b) in
-                S::as_mut_simd_u64s(&mut self.0).0.iter_mut().zip(S::as_simd_u64s(&other.0).0)
-            {
-                let $a = *place;
-                *place = $vector;
-            }
-            self
+        fn $name(self, simd: impl Simd, other: Self) -> Self {
+            let ($a, $b) = (u64x8::load_array(simd, self.0), u64x8::load_array(simd, other.0));
+            Self($vector.to_array())
         }
     };
 }
 
 impl Lanes {
-    operation!(or, |simd, a, b| simd.or_u64s(a, b));
-    operation!(and, |simd, a, b| simd.and_u64s(a, b));
-    operation!(xor, |simd, a, b| simd.xor_u64s(a, b));
-    operation!(without, |simd, a, b| simd.and_u64s(a, simd.not_u64s(b)));
+    operation!(or, |a, b| a | b);
+    operation!(and, |a, b| a & b);
+    operation!(xor, |a, b| a ^ b);
+    operation!(without, |a, b| a & !b);
 
     #[inline(always)]
     fn is_empty(self) -> bool {
@@ -106,7 +101,10 @@ impl Batch {
     /// Runs up to 512 `sets`, each with bit m - 1 for move m. Tells `found` each least period with
     /// the games that have it, whose preperiod is then below the warmup. Returns the other games.
     pub fn run(&mut self, sets: &[u64], pass: Pass, found: impl FnMut(usize, Lanes)) -> Lanes {
-        self.cpu.dispatch(Run { batch: self, sets, pass, found })
+        dispatch!(self.cpu.0, simd => {
+            self.load(sets);
+            self.search(simd, pass, found)
+        })
     }
 
     #[inline(always)]
@@ -228,22 +226,5 @@ impl Batch {
             }
         }
         different
-    }
-}
-
-struct Run<'a, F> {
-    batch: &'a mut Batch,
-    sets: &'a [u64],
-    pass: Pass,
-    found: F,
-}
-
-impl<F: FnMut(usize, Lanes)> WithSimd for Run<'_, F> {
-    type Output = Lanes;
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> Lanes {
-        self.batch.load(self.sets);
-        self.batch.search(simd, self.pass, self.found)
     }
 }

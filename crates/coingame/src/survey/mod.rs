@@ -13,42 +13,32 @@
 //! # Ok::<(), coingame::Error>(())
 //! ```
 
+mod collector;
 mod family;
 mod funnel;
 mod grid;
 mod lanes;
-mod linear;
-mod rows;
+mod leaders;
+mod merge;
+mod plan;
+mod row;
+mod shape;
+mod shard;
 mod subsets;
 
 pub use family::Family;
-pub use rows::Row;
+pub use leaders::Leaders;
+#[doc(hidden)]
+pub use merge::{Part, check_shards, interleave};
+#[doc(hidden)]
+pub use plan::{Origin, Plan};
+pub use row::{Rank, Row};
+pub use shard::Shard;
 
-use crate::{Count, Cycle, Ending, Error, Limits, Moves, Result, Sequence};
+use crate::{Ending, Error, Limits, Moves, Result, Sequence};
+use collector::Collector;
 use family::Kind;
 use funnel::Small;
-use rows::Collector;
-
-/// The length by which games are ranked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rank {
-    /// The longest period first.
-    #[default]
-    Period,
-    /// The longest preperiod first.
-    Preperiod,
-}
-
-impl Rank {
-    /// That length of `cycle`.
-    pub fn of(self, cycle: &Cycle) -> &Count {
-        match self {
-            Self::Period => cycle.period(),
-            Self::Preperiod => cycle.preperiod(),
-        }
-    }
-}
 
 /// What to find out about each game.
 ///
@@ -92,11 +82,11 @@ impl Survey {
     /// The rows of the games at `indices`, by index. Rising indices are the fastest.
     ///
     /// # Errors
-    /// If an index is not in the family, or the progress callback cancels. A game past its limits
-    /// is no error: its row has no cycle.
+    /// If an index is not in the family, the progress callback cancels, or the system refuses
+    /// memory that the limits allow. A game past its limits is no error: its row has no cycle.
     pub fn run(&self, family: &Family, indices: impl IntoIterator<Item = u64>) -> Result<Vec<Row>> {
         let mut collector = Collector::new(self);
-        let (games, mut previous, mut line) = (family.games(), None, None);
+        let (games, mut previous, mut block) = (family.games(), None, None);
         for index in indices {
             match &family.0 {
                 _ if index >= games => {
@@ -108,13 +98,15 @@ impl Survey {
                     collector.add_small(Small { index, set });
                 }
                 Kind::Subsets(subsets) => collector.add(index, subsets.moves(index)?),
-                Kind::Grid(grid) => collector.add(index, grid.game(index, &mut line)?.1),
+                Kind::Grid(grid) => {
+                    collector.add(index, grid.moves(&grid.values(index, &mut block)?)?)
+                }
             }
         }
         let mut rows = collector.finish()?;
         if let Kind::Grid(grid) = &family.0 {
             for row in &mut rows {
-                row.values = grid.game(row.index(), &mut line)?.0;
+                row.values = grid.values(row.index(), &mut block)?;
             }
         }
         Ok(rows)
@@ -123,7 +115,7 @@ impl Survey {
     /// The rows of `games`, each given with the index that its row is to have, by index.
     ///
     /// # Errors
-    /// If the progress callback cancels.
+    /// As for [`run`](Self::run).
     pub fn run_sets(&self, games: impl IntoIterator<Item = (u64, Moves)>) -> Result<Vec<Row>> {
         let mut collector = Collector::new(self);
         games.into_iter().for_each(|(index, moves)| collector.add(index, moves));

@@ -65,17 +65,17 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
     }
 
     fn make_room(&mut self, meter: &mut Meter) -> Result<()> {
-        meter.make_room(&mut self.stack, 1)?;
-        meter.hold(self.heap_bytes as u128)?;
+        meter.room.make_room(&mut self.stack, 1)?;
+        meter.room.hold(self.heap_bytes as u128)?;
         // One spare entry, because a full map grows even when a value is only replaced.
         if self.known.len() + 2 > self.known.capacity() {
             // The map doubles, has a control byte an entry, and is at most 7/8 full.
             let bytes =
                 |entries: usize| (entries * (size_of::<(P, Option<V>)>() + 1) * 8 / 7) as u64;
             let (old, more) = (self.known.capacity(), self.known.capacity().max(7));
-            meter.hold(bytes(old + more).into())?;
-            self.known.try_reserve(more).map_err(|_| meter.out_of_memory())?;
-            meter.release(bytes(old));
+            meter.room.hold(bytes(old + more).into())?;
+            self.known.try_reserve(more).map_err(|_| meter.room.refused())?;
+            meter.room.release(bytes(old));
         }
         Ok(())
     }

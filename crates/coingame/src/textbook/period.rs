@@ -13,7 +13,7 @@ pub(crate) fn cycle(lookup: &mut dyn Lookup, window: u64, meter: &mut Meter) -> 
     let mut len = window + 1;
     let window = window as usize;
     loop {
-        meter.reserve(&mut values, len)?;
+        meter.room.reserve(&mut values, len)?;
         for pile in values.len() as u64..len {
             values.push(lookup.value(pile, meter)?);
         }

@@ -3,8 +3,13 @@
 use super::law::{Law, Mex};
 use super::{Rules, memo::Memo, recursive, table, window::Window};
 use crate::meter::Meter;
+use crate::moves::{Kind, small_divisors};
 use crate::number::clamped;
 use crate::{Ending, Method, Moves, Outcome, Result, Sequence};
+use std::ops::RangeInclusive;
+
+/// About how many steps take a second where each has to factor a pile.
+const FACTORING_PACE: u64 = 2_000_000;
 
 /// One pile, with the moves as a rising list.
 struct Subtraction(Vec<u64>);
@@ -18,7 +23,18 @@ impl Rules for Subtraction {
     }
 }
 
-/// One pile, with moves that depend on it.
+/// One pile of the Divisor Game.
+struct DivisorGame;
+
+impl Rules for DivisorGame {
+    type Position = u64;
+
+    fn options(&self, &pile: &u64) -> impl Iterator<Item = u64> {
+        small_divisors(pile).map(move |take| pile - take)
+    }
+}
+
+/// One pile of any game, however slowly.
 struct Varying(Moves);
 
 impl Rules for Varying {
@@ -53,7 +69,10 @@ pub(crate) fn sum_search(
     moves: &Moves,
     ending: Ending,
     piles: usize,
+    meter: &mut Meter,
 ) -> impl FnMut(Vec<u64>, &mut Meter) -> Result<Outcome> + use<> {
+    // Each step copies, sorts and hashes all the piles.
+    meter.slow_to(FACTORING_PACE / (1 + piles as u64 / 16));
     let rules = Sum(Varying(moves.clone()));
     // The piles and the allocator's header, in the map and at worst on the stack too.
     let mut memo = Memo::new(2 * (8 * piles + 16));
@@ -77,42 +96,51 @@ pub(crate) fn lookup(
     last: Option<u64>,
     meter: &mut Meter,
 ) -> Result<Box<dyn Lookup>> {
-    if let Some(last) = last {
-        refuse_if_too_great(moves, sequence, last, meter)?;
-    }
     let bound = last.unwrap_or(u64::MAX);
-    let sizes =
-        Sizes { entries: last.map_or(0, |last| last.saturating_add(1)), reach: moves.reach(bound) };
-    if moves.is_subtraction() {
-        let rules = Subtraction(moves.list_up_to(bound, meter)?);
-        with_rules(rules, sequence, ending, sizes, meter)
-    } else {
-        with_rules(Varying(moves.clone()), sequence, ending, sizes, meter)
+    let (smallest, reach) = match &moves.0 {
+        Kind::Subtraction(set) => (set.smallest(), set.reach(bound)),
+        Kind::Divisors => {
+            meter.slow_to(FACTORING_PACE);
+            (1, bound)
+        }
+    };
+    if let Some(last) = last {
+        refuse_if_too_great(moves.count_up_to(last), smallest..=reach, sequence, last, meter)?;
+    }
+    let sizes = Sizes { entries: last.map_or(0, |last| last.saturating_add(1)), reach };
+    match &moves.0 {
+        Kind::Subtraction(set) => {
+            let rules = Subtraction(set.list_up_to(bound, &mut meter.room)?);
+            with_rules(rules, sequence, ending, sizes, meter)
+        }
+        Kind::Divisors => with_rules(DivisorGame, sequence, ending, sizes, meter),
     }
 }
 
+/// For a game of `count` moves, which lie in `amounts`.
 fn refuse_if_too_great(
-    moves: &Moves,
+    count: u64,
+    amounts: RangeInclusive<u64>,
     sequence: Sequence,
     last: u64,
     meter: &mut Meter,
 ) -> Result<()> {
-    let count = moves.count_up_to(last) as f64;
+    let count = count as f64;
     // An outcome is known at the first losing option; a Grundy value needs every option.
     let options = if sequence == Sequence::Grundy { count / 2.0 } else { count.min(4.0) / 2.0 };
     match meter.method() {
         Method::Recursive => Ok(()),
         // The search goes at least as deep as the smallest move fits.
         Method::Memo => {
-            let depth = last / moves.smallest();
-            meter.expect_memory(u128::from(depth) * 24)?;
+            let depth = last / amounts.start();
+            meter.room.expect(u128::from(depth) * 24)?;
             meter.expect(2.0 * depth as f64)
         }
         method => {
             meter.aim_at(last);
-            meter.expect_memory(
-                if method == Method::Table { last } else { moves.reach(last) }.into(),
-            )?;
+            meter
+                .room
+                .expect(if method == Method::Table { last } else { *amounts.end() }.into())?;
             meter.expect(last as f64 * (1.0 + options))
         }
     }
@@ -160,7 +188,7 @@ impl<R, L: Law> Solver<R, L> {
             }
             _ => {
                 let mut table = Vec::new();
-                meter.reserve(&mut table, sizes.entries)?;
+                meter.room.reserve(&mut table, sizes.entries)?;
                 Store::Table(table)
             }
         };

@@ -19,7 +19,7 @@ pub(super) fn search<R: Rules, L: Law>(
     if path.len() == MAX_DEPTH {
         return Err(too_deep(path, &position));
     }
-    meter.make_room(path, 1)?;
+    meter.room.make_room(path, 1)?;
     path.push(position.clone());
 
     // The first failure ends the options early, and then replaces the value.

@@ -17,7 +17,7 @@ pub(super) fn fill<L: Law>(
         let mut steps = 1;
         let options = rules.options(&pile).map(|left| table[left as usize]);
         let value = law.value(options.inspect(|_| steps += 1));
-        meter.make_room(table, 1)?;
+        meter.room.make_room(table, 1)?;
         table.push(value);
         meter.reach(pile);
         meter.charge(steps)?;

@@ -161,8 +161,12 @@ fn the_rule_obeys_the_law_of_the_game_at_the_top_of_the_range() {
 
 #[test]
 fn a_query_on_64_bit_numbers_takes_no_allocation() {
+    let values = oracle::values(&[1, 6, 9], Sequence::Outcome, Ending::Normal, 15);
     let used = allocation_counter::measure(|| {
-        assert_eq!(first_player_wins(10u64.pow(18), 3, 4), Ok(true));
+        // By the oracle in `cycles.rs`, {1, 6, 9} has period 5 from pile 10.
+        assert_eq!(first_player_wins(10u64.pow(18) + 2, 6, 9), Ok(values[12] == 1));
+        // Below x only single coins can be taken, so x - 1 is odd and wins, and x wins at once.
+        // From x + 1 the moves leave x and 1, which both win.
         assert_eq!(first_player_wins(999_999_999, 999_999_998, 10u64.pow(18) + 1), Ok(false));
     });
     assert_eq!(used.count_total, 0);

@@ -48,7 +48,8 @@ fn two_moves_ranges_and_multiples_have_their_least_cycle() {
     }
 }
 
-/// From the plain recurrence; the last four are also in Flammenkamp (1997), as quoted by others.
+/// From the plain recurrence; the last four periods are also in Flammenkamp (1997), as quoted by
+/// others. Where he gives no preperiod, the oracle does.
 #[test]
 fn reference_cycles_are_reproduced() {
     use Sequence::{Grundy, Outcome};
@@ -68,9 +69,11 @@ fn reference_cycles_are_reproduced() {
         ("1,12,17,28,29", Outcome, None, 4896),
     ];
     for (moves, sequence, preperiod, period) in cases {
+        let by_oracle = || oracle::cycle(&oracle::legal(moves, 99), sequence, Ending::Normal).0;
+        let preperiod = preperiod.unwrap_or_else(by_oracle);
         for method in [Method::Auto, Method::Sieve] {
             let found = oracle::lengths(&game(moves).with_method(method), sequence);
-            assert_eq!(found, (preperiod.unwrap_or(found.0), period), "{moves}");
+            assert_eq!(found, (preperiod, period), "{moves}");
         }
     }
 }

@@ -153,3 +153,24 @@ fn quiz_answers_are_those_of_the_game_tree() {
         }
     }
 }
+
+#[test]
+fn a_quiz_on_any_moves_ends_and_is_right() {
+    for moves in ["1", "1,3", "2,5,7", "3..9", "40,90", "any", "squares", "divisors"] {
+        let mut quiz = Quiz::new(1).with_moves(moves.parse().unwrap());
+        for _ in 0..9 {
+            let question = quiz.question().unwrap();
+            let pile = question.pile().to_u64().unwrap();
+            let winning =
+                oracle::winning_moves(moves, Ending::Normal, &[pile], &mut HashMap::new());
+            assert_eq!(question.game().moves(), &moves.parse().unwrap());
+            if question.asks_for_winner() {
+                assert_eq!(question.is_right("A"), Ok(!winning.is_empty()));
+            } else if question.choices().is_empty() {
+                assert_eq!(question.is_right(&winning[0].1.to_string()), Ok(true));
+            } else {
+                assert_eq!(winning.len(), 1);
+            }
+        }
+    }
+}

@@ -71,3 +71,58 @@ fn reported_memory_is_close_to_what_is_allocated() {
         );
     }
 }
+
+#[test]
+fn a_refusal_carries_the_limit_and_the_need() {
+    let game = game("1,3,4").with_method(Method::Window);
+    let error = game.with_limits(Limits::default().with_budget(500)).solve(&[1000.into()]);
+    let (error, needed) = (error.unwrap_err(), 2500);
+    assert_eq!(
+        error.excess().map(|limit| (limit.allowed(), limit.needed())),
+        Some((500, Some(needed)))
+    );
+    assert!(error.to_string().contains("2500 steps here, and the budget is 500"), "{error}");
+}
+
+#[test]
+fn auto_answers_wherever_the_rule_does() {
+    for limits in [Limits::default().with_budget(1), Limits::default().with_max_memory(1)] {
+        let table = |method| {
+            let game = game("1,3,4").with_method(method).with_limits(limits.clone());
+            crate::oracle::table(&game, Sequence::Grundy, &0.into(), &1000.into())
+        };
+        let expected: Vec<_> = [0, 1, 0, 1, 2, 3, 2].into_iter().cycle().take(1001).collect();
+        assert_eq!([table(Method::Auto), table(Method::Formula)], [expected.clone(), expected]);
+    }
+    // The sieve would have to cross a preperiod of 10^12 first.
+    let mut far = game("1,4000,16004000").table(Sequence::Outcome, &pile("10^30"), &pile("10^31"));
+    assert!(far.as_mut().unwrap().next().unwrap().is_ok());
+}
+
+#[test]
+fn chunks_share_one_budget_when_asked_to() {
+    let game = game("2,5,7").with_limits(Limits::default().with_budget(200_000));
+    let table = || game.table(Sequence::Outcome, &0.into(), &10_000_000.into()).unwrap();
+    assert!(table().all(|chunk| chunk.is_ok()));
+    assert_eq!(table().within_one_budget().last().unwrap().unwrap_err().kind(), ErrorKind::Budget);
+}
+
+#[test]
+fn dear_steps_get_a_smaller_default_budget() {
+    let limits = Limits::default().quick();
+    let game = game("divisors").with_method(Method::Table).with_limits(limits.clone());
+    let excess = game.solve(&[10_000_000.into()]).unwrap_err().excess().unwrap();
+    assert!(excess.allowed() < limits.budget(Method::Table) / 100);
+}
+
+#[test]
+fn listing_the_moves_of_many_piles_is_held_to_the_budget() {
+    let many = |first: &str| {
+        (0..90).map(|step| pile(first).plus(2 * step + step / 89)).collect::<Vec<_>>()
+    };
+    let limits = Limits::default().quick().with_progress(|_| ControlFlow::Break(()));
+    for (moves, piles) in [("1,3..900000", many("10^6")), ("divisors", many("10^99999"))] {
+        let error = game(moves).with_limits(limits.clone()).solve(&piles).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Budget, "{moves}");
+    }
+}

@@ -11,6 +11,9 @@ fn a_million_has_many_spellings() {
         "1000000",
         "1_000_000",
         "1,000,000",
+        "1,000,000.00",
+        "1'000'000",
+        "1\u{a0}000\u{202f}000",
         "1e6",
         "1E+6",
         "10^6",
@@ -19,6 +22,7 @@ fn a_million_has_many_spellings() {
         "2^20-48576",
         "10^3+999000",
         "0.1e7",
+        ".1e7",
         "1000000.0",
         "+1000000",
         " 01000000 ",
@@ -67,6 +71,32 @@ fn among_piles_a_comma_separates_unless_it_could_group_digits() {
 }
 
 #[test]
+fn marks_between_thousands_never_cut_a_number_in_two() {
+    assert_eq!(Pile::parse_list("1'200 5\u{a0}6 1000\u{a0}200").unwrap(), [1200, 5, 6, 1000, 200]);
+    for text in ["2 1\u{a0}200", "1\u{202f}200,3", "1,000,3", "1,00,000"] {
+        for error in [Pile::parse_list(text).unwrap_err(), text.parse::<Moves>().unwrap_err()] {
+            assert!(error.to_string().contains("one number or several"), "{text}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_short_list_cannot_stand_for_gigabytes() {
+    assert_eq!(Pile::parse_list(&"10^99999 ".repeat(100)).unwrap().len(), 100);
+    assert_eq!(Pile::parse_list(&"10^99999 ".repeat(110)).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn a_range_is_spelled_alike_in_moves_formulas_and_bounds() {
+    for range in ["2..5", "2..=5", "2 .. 5", "2 ..= 5", "2^1..0.5e1"] {
+        assert_eq!(range.parse::<Moves>().unwrap().to_string(), "2,3,4,5");
+        let family = Family::linear(range, &[format!("x={range}")]).unwrap();
+        let rows = coingame::survey::Survey::default().run(&family, 0..family.games()).unwrap();
+        assert_eq!((rows.len(), rows[0].moves().to_string()), (4, "2,3,4,5".into()));
+    }
+}
+
+#[test]
 fn move_sets_have_one_canonical_text() {
     let cases = [
         ("4 3 1 3", "1,3,4"),
@@ -108,7 +138,7 @@ proptest! {
     #![proptest_config(oracle::seeded(4000))]
 
     #[test]
-    fn no_text_panics_a_parser(text in "[0-9eE^*+._,;/ {}x=:-]{0,12}|powers:.{0,4}|.{0,10}") {
+    fn no_text_panics_a_parser(text in "[0-9eE^*+._,;/ {}x=:'\u{a0}é-]{0,12}|([0-9]{1,3}|[,'\u{a0} x*+-]|\\.\\.){0,9}|powers:.{0,4}|.{0,10}") {
         if let Ok(pile) = text.parse::<Pile>() {
             prop_assert_eq!(Pile::parse_list(&pile.to_string()), Ok(vec![pile]));
         }

@@ -18,6 +18,7 @@ macro_rules! implement {
     }};
 }
 
+#[expect(clippy::type_complexity, reason = "each signature is spelled out")]
 const _: fn() = || {
     signatures! {
         first_player_wins => fn(u64, u64, u64) -> Result<bool>;

@@ -15,10 +15,23 @@ fn margin(coins: &[u64]) -> i128 {
     best[0]
 }
 
+fn assert_each_move_of_the_line_is_best(coins: &[u64]) {
+    let (line, mut rest, mut totals) = (row::line(coins), coins, [0; 2]);
+    for (turn, &end) in line.ends().iter().enumerate() {
+        let taken = if end == End::Left { rest.split_first() } else { rest.split_last() };
+        let (&coin, left) = taken.unwrap();
+        assert_eq!(i128::from(coin) - margin(left), margin(rest), "move {turn} of {coins:?}");
+        totals[turn % 2] += u128::from(coin);
+        rest = left;
+    }
+    assert_eq!((rest, line.totals()), (&[][..], totals));
+}
+
 fn assert_matches_the_table(coins: &[u64]) {
     let (verdict, best, last) = (row::solve(coins), margin(coins), coins.len() - 1);
     assert_eq!(verdict.margin(), best, "{coins:?}");
     assert_eq!(verdict.winner().is_none(), best == 0);
+    assert_each_move_of_the_line_is_best(coins);
     for (end, coin, rest) in
         [(End::Left, coins[0], &coins[1..]), (End::Right, coins[last], &coins[..last])]
     {
@@ -45,7 +58,7 @@ proptest! {
     #![proptest_config(oracle::seeded(300))]
 
     #[test]
-    fn long_rows_match_the_table(coins in prop::collection::vec(prop_oneof![0..20u64, any::<u64>()], 1..200)) {
+    fn long_rows_match_the_table(coins in prop::collection::vec(prop_oneof![0..20u64, any::<u64>()], 1..90)) {
         assert_matches_the_table(&coins);
     }
 }

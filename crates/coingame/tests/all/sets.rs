@@ -173,6 +173,22 @@ fn a_range_of_10_to_the_18_moves_is_never_expanded() {
 }
 
 #[test]
+fn a_scaled_game_skips_from_one_losing_pile_to_the_next() {
+    for ending in ENDINGS {
+        let game = game("2000,5000,7000")
+            .with_ending(ending)
+            .with_limits(coingame::Limits::default().with_budget(1_000_000));
+        let values = oracle::values(&[2000, 5000, 7000], Sequence::Outcome, ending, 50_001);
+        for from in (1..50_000).step_by(701) {
+            let mut table = game.table(Sequence::Outcome, &from.into(), &50_000.into()).unwrap();
+            table.skip_wins().unwrap();
+            let landed = table.next().map(|chunk| chunk.unwrap().pile(0).to_u64().unwrap());
+            assert_eq!(landed, (from..=50_000).find(|&pile| values[pile as usize] == 0));
+        }
+    }
+}
+
+#[test]
 fn moves_larger_than_the_pile_cost_nothing() {
     let solution = game("1,7,10^15,10^16").solve(&[1000.into()]).unwrap();
     assert!(!solution.outcome().is_win());

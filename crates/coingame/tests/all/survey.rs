@@ -86,8 +86,13 @@ fn sets_of_one_size_come_in_the_order_of_their_bits() {
         let sets = (2..largest).flat_map(|b| (1..b).map(move |a| vec![a, b, largest]));
         let rows = all_rows(&Survey::default(), &Family::all_sets(largest, Some(3)).unwrap());
         assert_eq!(rows.iter().map(amounts).collect::<Vec<_>>(), sets.collect::<Vec<_>>());
-        assert!(rows.iter().all(|row| row.cycle()
-            == oracle::game_of(&amounts(row)).cycle(Sequence::Outcome).ok().as_ref()));
+        for row in rows {
+            let (cycle, expected) = (
+                row.cycle().unwrap(),
+                oracle::cycle(&amounts(&row), Sequence::Outcome, Ending::Normal),
+            );
+            assert!(*cycle.preperiod() == expected.0 && *cycle.period() == expected.1, "{row:?}");
+        }
     }
 }
 
@@ -101,6 +106,30 @@ fn any_game_of_a_grid_is_reached_directly() {
     assert_eq!(family.games(), games.clone().count() as u64);
     let rows = Survey::default().run(&family, (0..family.games()).step_by(997)).unwrap();
     assert!(rows.iter().map(Row::values).eq(games.step_by(997)));
+}
+
+#[test]
+fn independent_variables_are_counted_by_a_product() {
+    let ranges: Vec<_> = (0..24).map(|index| format!("v{index}=1..=5")).collect();
+    let family = Family::linear("v0, v11 + 5, 2v23", &ranges).unwrap();
+    assert_eq!(family.games(), 5u64.pow(24));
+    // The variables are the digits of the index in base 5.
+    let row = Survey::default().run(&family, [3 * 5u64.pow(23) + 2 * 5u64.pow(12) + 4]).unwrap();
+    assert_eq!(amounts(&row[0]), [4, 8, 10]);
+}
+
+#[test]
+fn a_family_is_refused_exactly_when_some_game_has_a_bad_move() {
+    for (a, b, c) in (0..125).map(|digits| (digits / 25 - 2, digits / 5 % 5 - 2, digits % 5 * 2)) {
+        let games = (1..=3).flat_map(|x| (x..=4).flat_map(move |y| (0..=x).map(move |z| (y, z))));
+        let is_valid = games.clone().all(|(y, z)| (1..=12 - z).contains(&(a * y + b * z + c)));
+        let family =
+            Family::linear(&format!("{c}{a:+}y{b:+}z..12-z"), &["x=1..3", "y=x..4", "z=0..x"]);
+        assert_eq!(
+            family.ok().map(|family| family.games()),
+            is_valid.then_some(games.count() as u64)
+        );
+    }
 }
 
 #[test]

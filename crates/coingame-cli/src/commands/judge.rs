@@ -1,0 +1,29 @@
+//! `coingame judge`.
+
+use crate::options::{Bounds, ProblemArgs};
+use crate::{files, output};
+use anyhow::Result;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  printf '5\\n3\\n4\\n' | coingame judge
+  coingame judge cases.csv
+  coingame judge input.txt --problem mcoins")]
+pub struct Args {
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    problem: ProblemArgs,
+    #[command(flatten)]
+    bounds: Bounds,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let limits = args.bounds.limits();
+    let problem = args.problem.read(&limits)?;
+    let verdicts =
+        problem.answer(files::open(args.file.as_deref(), &problem.wanted(), &limits)?, &limits)?;
+    output::stream(|out| Ok(verdicts.write(out)?))
+}

@@ -1,0 +1,86 @@
+//! A test as numbers, which can be written out and checked against a problem's limits.
+
+use crate::problem::{Field, Order, Problem, Repeat};
+
+/// The numbers of one case.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub moves: Vec<u64>,
+    pub positions: Vec<Vec<u64>>,
+}
+
+/// The cases of one input.
+pub type Test = Vec<Case>;
+
+impl Case {
+    pub fn piles(&self) -> impl Iterator<Item = u64> {
+        self.positions.iter().flatten().copied()
+    }
+}
+
+impl Problem {
+    /// The input of `test`, with a final line break.
+    pub fn write(&self, test: &[Case]) -> String {
+        let mut text = String::new();
+        if self.repeat == Repeat::Counted {
+            text = format!("{}\n", test.len());
+        }
+        for case in test {
+            let mut moves = case.moves.iter();
+            let mut fields: Vec<String> = Vec::new();
+            for field in self.fields {
+                fields.push(match field {
+                    Field::Pile | Field::PileList => spaced(case.piles()),
+                    Field::Move => spaced(moves.next().copied()),
+                    Field::MoveCount => case.moves.len().to_string(),
+                    Field::MoveList => spaced(case.moves.iter().copied()),
+                    Field::PositionCount => case.positions.len().to_string(),
+                    Field::Sum => format!("{}\n{}", case.piles().count(), spaced(case.piles())),
+                    Field::SumList => {
+                        let line = |piles: &Vec<u64>| {
+                            format!("{} {}", piles.len(), spaced(piles.iter().copied()))
+                        };
+                        case.positions.iter().map(line).collect::<Vec<_>>().join("\n")
+                    }
+                    Field::Break => "\n".into(),
+                });
+            }
+            text += &fields.join(" ").replace(" \n ", "\n");
+            text.push('\n');
+        }
+        if self.repeat == Repeat::UntilZero { text + "0\n" } else { text }
+    }
+
+    /// Whether `test` keeps every limit.
+    pub fn allows(&self, test: &[Case]) -> bool {
+        let limits = &self.limits;
+        let allows_case = |case: &Case| {
+            let moves = &case.moves;
+            let ordered = match limits.order {
+                Order::Free => true,
+                Order::Distinct => {
+                    (0..moves.len()).all(|index| !moves[..index].contains(&moves[index]))
+                }
+                Order::Rising => moves.is_sorted_by(|a, b| a < b),
+            };
+            ordered
+                && limits.moves.contains(&(moves.len() as u64))
+                && moves.iter().all(|amount| limits.amount.contains(amount))
+                && (!limits.one_among_moves || moves.contains(&1))
+                && (!limits.moves_within_pile || moves.iter().copied().max() <= case.piles().min())
+                && limits.positions.contains(&(case.positions.len() as u64))
+                && case
+                    .positions
+                    .iter()
+                    .all(|piles| (1..=limits.piles).contains(&(piles.len() as u64)))
+                && case.piles().all(|pile| limits.pile.contains(&pile))
+        };
+        (1..=limits.cases).contains(&(test.len() as u64))
+            && test.iter().flat_map(Case::piles).count() as u64 <= limits.all_piles
+            && test.iter().all(allows_case)
+    }
+}
+
+fn spaced(numbers: impl IntoIterator<Item = u64>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,54 @@
+//! The tests that are one change smaller than a failing one.
+
+use crate::case::{Case, Test};
+use std::sync::Arc;
+
+/// Below this every number is tried.
+const SMALL: u64 = 20;
+
+type Variants<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
+
+/// The boldest first: fewer items, then smaller numbers. Each is made only when it is asked for.
+pub(super) fn smaller(test: &Test) -> Variants<Test> {
+    smaller_list(test, |case| {
+        let (moves, positions) = (case.moves.clone(), case.positions.clone());
+        let with_positions = smaller_list(&case.positions, |piles| smaller_list(piles, lower))
+            .map(move |positions| Case { moves: moves.clone(), positions });
+        let with_moves = smaller_list(&case.moves, lower)
+            .map(move |moves| Case { moves, positions: positions.clone() });
+        Box::new(with_positions.chain(with_moves))
+    })
+}
+
+/// `items` without a half, without a quarter, and so on down to single items; then with one of
+/// them replaced by one of its `variants`.
+fn smaller_list<T: Clone + Send + Sync + 'static>(
+    items: &[T],
+    variants: fn(&T) -> Variants<T>,
+) -> Variants<Vec<T>> {
+    let (len, items) = (items.len(), Arc::<[T]>::from(items));
+    let sizes =
+        std::iter::successors(Some(len / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
+    let cuts = sizes.flat_map(move |size| {
+        (0..len).step_by(size).map(move |start| (start..len.min(start + size), None))
+    });
+    let originals = Arc::clone(&items);
+    let changes = (0..len).flat_map(move |index| {
+        variants(&originals[index]).map(move |new| (index..index + 1, Some(new)))
+    });
+    Box::new(
+        cuts.chain(changes).map(move |(old, new)| {
+            [&items[..old.start], new.as_slice(), &items[old.end..]].concat()
+        }),
+    )
+}
+
+/// Every small number, as wrong answers come and go with the pile; then a binary search, as crashes
+/// and time-outs start at some size.
+fn lower(&number: &u64) -> Variants<u64> {
+    let steps = (1..64).map(move |halvings| number >> halvings).take_while(|&step| step > 0);
+    Box::new(
+        (0..number.min(SMALL))
+            .chain(steps.map(move |step| number - step).filter(|&lower| lower >= SMALL)),
+    )
+}

@@ -1,0 +1,66 @@
+//! Positions that wait to be solved.
+
+use crate::error::Result;
+use coingame::Pile;
+use coingame::internal::Room;
+
+/// A pile, its place in a position, and what the solver keeps of it.
+const BYTES_A_PILE: u64 = 96;
+/// The limit on memory is looked at once in this many bytes.
+const STRIDE: u64 = 1 << 16;
+
+/// Positions one after the other, so that each needs no allocation of its own.
+pub(crate) struct Positions {
+    piles: Vec<Pile>,
+    ends: Vec<usize>,
+    bytes: u64,
+    /// As many bytes as are known to fit.
+    granted: u64,
+    room: Room,
+}
+
+impl Positions {
+    pub fn new(room: Room) -> Self {
+        Self { piles: Vec::new(), ends: Vec::new(), bytes: 0, granted: 0, room }
+    }
+
+    /// Adds a pile to the open position.
+    #[inline]
+    pub fn push(&mut self, pile: Pile) -> Result<()> {
+        let digits = if pile.to_u64().is_some() { 0 } else { pile.bits() as u64 / 8 };
+        self.piles.push(pile);
+        self.count(BYTES_A_PILE + digits)
+    }
+
+    /// Makes a position of the piles since the last one.
+    #[inline]
+    pub fn close(&mut self) -> Result<()> {
+        self.ends.push(self.piles.len());
+        self.count(size_of::<(usize, &[Pile])>() as u64)
+    }
+
+    #[inline]
+    fn count(&mut self, bytes: u64) -> Result<()> {
+        self.bytes += bytes;
+        if self.bytes > self.granted {
+            self.granted = self.bytes + STRIDE;
+            self.room.expect(self.granted.into())?;
+        }
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = &[Pile]> {
+        let starts = [&0].into_iter().chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.piles[start..end])
+    }
+
+    pub fn clear(&mut self) {
+        self.piles.clear();
+        self.ends.clear();
+        self.bytes = 0;
+    }
+}

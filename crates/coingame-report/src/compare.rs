@@ -1,0 +1,131 @@
+//! Every method on one position.
+
+use crate::text::{Block, Pointer, Text};
+use crate::{Answer, json, spans, words};
+use coingame::{ErrorKind, Game, Method, Pile, Result, Solution};
+use serde::Serialize;
+use std::time::Duration;
+use unit_prefix::NumberPrefix;
+
+/// A run that is quicker than this is repeated, as the first mostly measures cold caches.
+const QUICK: Duration = Duration::from_millis(5);
+const REPEATS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    game: Game,
+    piles: Vec<Pile>,
+    trials: Vec<Trial>,
+}
+
+#[derive(Clone, Debug)]
+struct Trial {
+    method: Method,
+    result: Result<Solution>,
+    time: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ComparisonJson {
+    #[serde(flatten)]
+    pub position: json::Position,
+    pub methods: Vec<TrialJson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TrialJson {
+    pub method: &'static str,
+    pub time_complexity: &'static str,
+    pub memory_complexity: &'static str,
+    pub winner: Option<String>,
+    pub steps: Option<String>,
+    pub bytes: Option<String>,
+    pub seconds: f64,
+    pub error: Option<String>,
+}
+
+impl Comparison {
+    /// Gives each method about a second. `clock` tells the time since any fixed moment.
+    pub fn new(game: Game, piles: Vec<Pile>, clock: impl Fn() -> Duration) -> Self {
+        let quick = game.clone().with_limits(game.limits().clone().quick());
+        let trial = |&method: &Method| {
+            let game = quick.clone().with_method(method);
+            let once = || {
+                let start = clock();
+                Trial { method, result: game.solve(&piles), time: clock().saturating_sub(start) }
+            };
+            let first = once();
+            let repeats = (0..if first.time < QUICK { REPEATS } else { 0 }).map(|_| once().time);
+            Trial { time: repeats.fold(first.time, Duration::min), ..first }
+        };
+        let trials =
+            Method::ALL.iter().filter(|&&method| method != Method::Auto).map(trial).collect();
+        Self { game, piles, trials }
+    }
+}
+
+impl Trial {
+    fn line(&self) -> Block {
+        let (method, time) = (self.method, self.time);
+        let name = format!(
+            "{method:<11}{:<10}{:<9}",
+            method.time_complexity(),
+            method.memory_complexity()
+        );
+        Block::Line(match self.result.as_ref().map_err(coingame::Error::kind) {
+            Ok(solution) => {
+                let (winner, steps, memory) =
+                    (solution.winner(), solution.steps(), bytes(solution.memory()));
+                spans![name, format!("{winner:<6}{steps:>12}{memory:>13}{time:>11.1?}")]
+            }
+            Err(ErrorKind::Budget) => spans![name, "cannot finish: past ", Pointer::Budget],
+            Err(ErrorKind::Memory) => spans![name, "cannot finish: past ", Pointer::Memory],
+            Err(ErrorKind::TooLarge) => spans![name, "cannot finish: the pile is too large"],
+            Err(_) => spans![name, "does not apply to this game"],
+        })
+    }
+
+    fn json(&self) -> TrialJson {
+        let solution = self.result.as_ref().ok();
+        TrialJson {
+            method: self.method.name(),
+            time_complexity: self.method.time_complexity(),
+            memory_complexity: self.method.memory_complexity(),
+            winner: solution.map(|solution| solution.winner().to_string()),
+            steps: solution.map(|solution| solution.steps().to_string()),
+            bytes: solution.map(|solution| solution.memory().to_string()),
+            seconds: self.time.as_secs_f64(),
+            error: self.result.as_ref().err().map(ToString::to_string),
+        }
+    }
+}
+
+fn bytes(count: u64) -> String {
+    match NumberPrefix::binary(count as f64) {
+        NumberPrefix::Standalone(_) => format!("{count} B"),
+        NumberPrefix::Prefixed(prefix, amount) => format!("{amount:.2} {prefix}B"),
+    }
+}
+
+impl Answer for Comparison {
+    type Json = ComparisonJson;
+
+    fn text(&self) -> Text {
+        Text::of(words::heading(&self.game, &self.piles))
+            .gap()
+            .line(spans![
+                "method     time      memory   winner       steps       memory       time"
+            ])
+            .and(self.trials.iter().map(Trial::line))
+            .gap()
+            .paragraph(spans![
+                "For n coins and k moves, of which m is the largest. A step is a call, a look-up, \
+                 or for the sieve about one operation on 64 piles."
+            ])
+    }
+
+    fn json(&self) -> ComparisonJson {
+        let methods = self.trials.iter().map(Trial::json).collect();
+        ComparisonJson { position: json::Position::of(&self.game, &self.piles), methods }
+    }
+}

@@ -1,0 +1,215 @@
+//! Why a position wins or loses.
+
+use crate::text::{Block, Span, Stop, Text, strong};
+use crate::{Answer, json, spans, words};
+use coingame::{Ending, Explanation, Game, Grundy, Move, Pile, Reply, Result};
+use serde::Serialize;
+
+/// A larger pile is called n, and the piles near it are named by their distance from n.
+const LARGEST_UNNAMED: u64 = 999;
+/// A strip of named piles reaches this far below n.
+const NAMED_STRIP: usize = 9;
+/// From this size on, what a move leaves would not fit its line.
+const LONG: u64 = 1_000_000_000;
+/// Values are added in binary if there are at most this many, of at most this many bits.
+const BINARY_ROWS: usize = 6;
+const BINARY_BITS: usize = 40;
+
+#[derive(Clone, Debug)]
+pub struct Explained {
+    game: Game,
+    piles: Vec<Pile>,
+    proof: Explanation,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ExplainedJson {
+    #[serde(flatten)]
+    pub position: json::Position,
+    pub winner: String,
+    pub winning_move: Option<json::Move>,
+    pub replies: Vec<ReplyJson>,
+    pub replies_complete: bool,
+    pub strip: Vec<OutcomeJson>,
+    pub rule: Option<String>,
+    #[serde(flatten)]
+    pub values: Option<json::Values>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReplyJson {
+    pub attempt: json::Move,
+    pub answer: Option<json::Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct OutcomeJson {
+    pub pile: String,
+    pub outcome: &'static str,
+}
+
+impl Explained {
+    pub fn new(game: Game, piles: Vec<Pile>) -> Result<Self> {
+        Ok(Self { proof: game.explain(&piles)?, game, piles })
+    }
+
+    fn is_named(&self) -> bool {
+        matches!(&self.piles[..], [pile] if *pile > LARGEST_UNNAMED.into())
+    }
+
+    /// After `lead`: the verdict, the move to the lost position, and the answer to each move from
+    /// there.
+    pub fn argument(&self, mut lead: Vec<Span>) -> Text {
+        let (proof, winner) = (&self.proof, self.proof.outcome().winner());
+        let loser = winner.opponent();
+        let end = if proof.replies().is_empty() {
+            "who cannot move."
+        } else {
+            "as every move has an answer:"
+        };
+        let opening = match proof.winning_move() {
+            Some(winning) => {
+                format!(" by taking {}. That is a loss for B, {end}", self.step(winning))
+            }
+            None if proof.outcome().is_win() => ": A cannot move, which wins misère play.".into(),
+            None => format!(". This is a loss for A, {end}"),
+        };
+        lead.extend(spans![strong(format!("{winner} wins")), opening]);
+        let line = |reply: &Reply| {
+            let answer = match reply.answer() {
+                Some(answer) => format!("{winner} takes {}", self.step(answer)),
+                None => format!("{winner} cannot move, and wins"),
+            };
+            format!("if {loser} takes {}, {answer}", self.step(reply.attempt()))
+        };
+        let others = (!proof.answers_every_move())
+            .then(|| "... and likewise for the other moves, which are too many to show.".into());
+        let items = proof.replies().iter().map(line).chain(others);
+        let text = Text::default().paragraph(lead).and(items.map(|item| Block::Item(spans![item])));
+        if proof.replies().iter().all(|reply| reply.answer().is_none()) {
+            return text;
+        }
+        let misere = self.game.ending() == Ending::Misere;
+        let end = if misere { "must make the last move" } else { "cannot move" };
+        text.line(spans![format!(
+            "Each answer leaves {loser} a smaller loss, until {loser} {end}."
+        )])
+    }
+
+    /// A move in words. A long pile is written by its distance from n, and among several piles it
+    /// is left out.
+    fn step(&self, played: &Move) -> String {
+        let (take, leaves) = (played.take(), played.leaves());
+        let is_long = *leaves >= LONG.into();
+        match self.piles[played.index()].minus(leaves) {
+            _ if self.piles.len() > 1 && is_long => {
+                format!("{take:#} from pile {}", played.index() + 1)
+            }
+            Some(distance) if is_long && distance < *leaves => {
+                format!("{take:#}, leaving n-{distance:#}")
+            }
+            _ => words::taking(played, self.piles.len()),
+        }
+    }
+
+    /// How the Grundy values of several piles decide, if they do.
+    pub fn sum(&self) -> Option<Text> {
+        let (values, xor) = self.proof.values()?;
+        let law = match self.game.ending() {
+            Ending::Misere => {
+                "Piles lose when it is 0, unless no value is above 1: then they lose when it is 1."
+            }
+            _ => {
+                "Piles lose exactly when it is 0: every move changes the xor, and from any other \
+                 xor some move makes it 0."
+            }
+        };
+        let listed = words::list(values, "and");
+        let mut sentences =
+            format!("Their Grundy values are {listed}, whose xor is {xor:#}. {law}");
+        if let Some(lost) = self.proof.lost_values().filter(|_| self.proof.winning_move().is_some())
+        {
+            sentences +=
+                &format!(" The move below leaves the values {}.", words::list(lost, "and"));
+        }
+        Some(Text::default().paragraph(spans![sentences]).and(in_binary(values, &xor)))
+    }
+
+    /// For one pile: the piles just below it and itself.
+    pub fn strip(&self) -> Vec<Stop> {
+        let strip = self.proof.strip();
+        let stops = (0..strip.len()).rev().zip(strip).filter_map(|(distance, (pile, outcome))| {
+            let name = match distance {
+                _ if !self.is_named() => pile.to_string(),
+                0 => "n".into(),
+                1..=NAMED_STRIP => format!("n-{distance}"),
+                _ => return None,
+            };
+            Some(Stop::new(name, *outcome))
+        });
+        stops.collect()
+    }
+
+    /// For one pile: the rule for all piles.
+    pub fn rule(&self) -> Option<String> {
+        let unproved =
+            "No rule for all piles is known or quickly proved; the answer above is exact.";
+        let rule = self.proof.pattern().map_or(unproved.into(), ToString::to_string);
+        (self.piles.len() == 1).then_some(rule)
+    }
+}
+
+/// The xor as a sum without carries.
+fn in_binary(values: &[Grundy], xor: &Grundy) -> Option<Block> {
+    let largest = values.iter().chain([xor]).max()?;
+    let (digits, bits) = (largest.to_string().len(), largest.bits().max(1));
+    let row = |name: String, value: &Grundy| format!("{name:<8}{value:>digits$} = {value:0bits$b}");
+    let piles = (1..).zip(values).map(|(number, value)| row(format!("pile {number}"), value));
+    let sum = || row("xor".into(), xor) + "  (1 where a column has an odd number of ones)";
+    (values.len() <= BINARY_ROWS && bits <= BINARY_BITS)
+        .then(|| Block::Figures(piles.chain([sum()]).collect()))
+}
+
+impl Answer for Explained {
+    type Json = ExplainedJson;
+
+    fn text(&self) -> Text {
+        let name = if self.is_named() { "n = " } else { "" };
+        let heading = words::heading(&self.game, &self.piles);
+        let mut text = Text::default().paragraph(spans![name, heading]).gap();
+        if let Some(sum) = self.sum() {
+            text = text.and(sum.0).gap();
+        }
+        text = text.and(self.argument(Vec::new()).0);
+        match self.rule() {
+            Some(rule) => {
+                text.gap().and([Block::Strip(self.strip())]).gap().paragraph(spans![rule])
+            }
+            None => text,
+        }
+    }
+
+    fn json(&self) -> ExplainedJson {
+        let proof = &self.proof;
+        let reply = |reply: &Reply| ReplyJson {
+            attempt: reply.attempt().into(),
+            answer: reply.answer().map(Into::into),
+        };
+        let strip = proof.strip().iter();
+        ExplainedJson {
+            position: json::Position::of(&self.game, &self.piles),
+            winner: proof.outcome().winner().to_string(),
+            winning_move: proof.winning_move().map(Into::into),
+            replies: proof.replies().iter().map(reply).collect(),
+            replies_complete: proof.answers_every_move(),
+            strip: strip
+                .map(|(pile, outcome)| OutcomeJson {
+                    pile: pile.to_string(),
+                    outcome: outcome.name(),
+                })
+                .collect(),
+            rule: proof.pattern().map(ToString::to_string),
+            values: proof.values().map(Into::into),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Pictures: first as plain data, then as SVG.
+
+mod colour;
+mod data;
+mod grid;
+mod growth;
+mod heat;
+mod plot;
+mod svg;
+
+pub use colour::Colour;
+pub use data::{Axis, Bar, Cell, Curve, Figure, Swatch, Tick};
+pub use heat::HeatMap;
+pub use plot::Plot;
+pub use svg::Size;

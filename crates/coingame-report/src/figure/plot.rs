@@ -1,0 +1,66 @@
+//! Chooses the picture of one game.
+
+use super::data::Figure;
+use super::{grid, growth};
+use crate::words;
+use coingame::{Ending, Error, ErrorKind, Game, Method, Pile, Result, Sequence};
+
+/// Piles in a picture are counted in 64 bits, with room for sums of them.
+const FARTHEST: u64 = 1 << 62;
+
+/// The outcomes or the Grundy values of the piles `from..=to`.
+#[derive(Clone, Debug)]
+pub struct Plot {
+    pub game: Game,
+    pub sequence: Sequence,
+    pub from: Pile,
+    pub to: Pile,
+    /// The piles in a row of the grid, if it is not to be chosen.
+    pub width: Option<u64>,
+}
+
+impl Plot {
+    pub fn figure(&self) -> Result<Figure> {
+        let Self { game, sequence, from, to, width } = self;
+        let Some(distance) = to.minus(from) else {
+            return Err(Error::input(format!(
+                "the range starts at {from:#}, past its end {to:#}; swap them"
+            )));
+        };
+        let quick =
+            game.clone().with_method(Method::Auto).with_limits(game.limits().clone().quick());
+        let cycle = match quick.cycle(*sequence) {
+            Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
+            cycle => cycle.ok(),
+        };
+        if cycle.is_none() {
+            // Going straight for the last pile shows at once what is too far, which a walk would not.
+            game.table(*sequence, to, to)?.next().transpose()?;
+        }
+        let is_curve = game.moves().largest().is_none() && cycle.is_none() && width.is_none();
+        let near = from.to_u64().zip(to.to_u64()).filter(|&(_, to)| to < FARTHEST);
+        let figure = match near {
+            Some((from, to)) if is_curve => growth::figure(game, *sequence, from, to)?,
+            None if is_curve || (cycle.is_none() && *from >= FARTHEST.into()) => {
+                let message = format!(
+                    "without a cycle a picture reaches only piles below 2^62, not {to:#}; lower the last pile"
+                );
+                return Err(Error::new(ErrorKind::TooLarge, message));
+            }
+            _ => {
+                let wanted = distance.to_u64().unwrap_or(u64::MAX).min(FARTHEST);
+                let piles = grid::Piles { from, to, wanted, cycle: cycle.as_ref() };
+                grid::figure(game, *sequence, &piles, *width)?
+            }
+        };
+        Ok(Figure { title: self.title(), ..figure })
+    }
+
+    fn title(&self) -> String {
+        if self.sequence == Sequence::Outcome {
+            return format!("Outcomes for {}", words::game(&self.game));
+        }
+        let normal = self.game.clone().with_ending(Ending::Normal);
+        format!("Grundy values{} for {}", words::of_normal_play(&self.game), words::game(&normal))
+    }
+}

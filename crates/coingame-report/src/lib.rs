@@ -1,0 +1,23 @@
+//! The answers of the `coingame` solver as sentences, as JSON and as figures, the same in every front.
+//!
+//! This crate is internal to the project, and may change in any release.
+
+#![allow(missing_docs, reason = "items are documented where their names do not say enough")]
+
+mod answer;
+pub mod compare;
+pub mod count;
+pub mod explain;
+pub mod figure;
+pub mod json;
+pub mod period;
+pub mod play;
+pub mod quiz;
+pub mod row;
+pub mod solve;
+pub mod survey;
+pub mod table;
+pub mod text;
+pub mod words;
+
+pub use answer::Answer;

@@ -1,0 +1,124 @@
+//! The cycle of a game, and its rule in words.
+
+use crate::text::{Pointer, Span, Text};
+use crate::{Answer, json, spans, words};
+use coingame::{Cycle, Game, Grundy, Method, Pattern, Result, Sequence};
+use serde::Serialize;
+
+/// Grundy values are written out where the preperiod and the period are each at most this long.
+const SHORT: u64 = 60;
+
+#[derive(Clone, Debug)]
+pub struct Period {
+    game: Game,
+    method: Method,
+    found: Found,
+}
+
+#[derive(Clone, Debug)]
+enum Found {
+    Outcomes(Box<Pattern>),
+    /// With the values of the preperiod and of one period, if they are few.
+    Values(Cycle, Option<Vec<Grundy>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PeriodJson {
+    #[serde(flatten)]
+    pub rules: json::Rules,
+    pub sequence: String,
+    pub preperiod: String,
+    pub period: String,
+    pub method: &'static str,
+    /// The values of n mod the period at which a pile past the preperiod loses, if they are few.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub losing_residues: Option<Vec<String>>,
+    /// The values of the preperiod and of one period, if they are few.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub values: Option<Vec<String>>,
+}
+
+impl Period {
+    pub fn new(game: Game, sequence: Sequence) -> Result<Self> {
+        let found = if sequence == Sequence::Grundy {
+            let cycle = game.cycle(sequence)?;
+            let values = few_values(&game, &cycle);
+            Found::Values(cycle, values)
+        } else {
+            Found::Outcomes(game.pattern()?.into())
+        };
+        Ok(Self { method: game.cycle_method(sequence)?, game, found })
+    }
+
+    pub fn cycle(&self) -> &Cycle {
+        match &self.found {
+            Found::Outcomes(pattern) => pattern.cycle(),
+            Found::Values(cycle, _) => cycle,
+        }
+    }
+
+    fn rule(&self) -> Vec<Span> {
+        let (preperiod, values) = match &self.found {
+            Found::Outcomes(pattern) => return spans![pattern.to_string()],
+            Found::Values(_, None) => {
+                return spans![
+                    "The values are too many to list here; ",
+                    Pointer::ValueTable,
+                    " does."
+                ];
+            }
+            Found::Values(cycle, Some(values)) => (cycle.preperiod(), json::strings(values)),
+        };
+        let (early, lap) = values.split_at(preperiod.to_f64() as usize);
+        let start = if early.is_empty() {
+            String::new()
+        } else {
+            format!("start {}, and then ", early.join(" "))
+        };
+        spans![format!("The values {start}repeat {}.", lap.join(" "))]
+    }
+}
+
+/// The cycle stands even where the limits do not allow this list.
+fn few_values(game: &Game, cycle: &Cycle) -> Option<Vec<Grundy>> {
+    let (preperiod, period) = cycle.preperiod().to_u64().zip(cycle.period().to_u64())?;
+    let last = (preperiod.max(period) <= SHORT).then(|| preperiod + period - 1)?;
+    let game = game.clone().with_method(Method::Auto);
+    let mut values = Vec::new();
+    for chunk in game.table(Sequence::Grundy, &0.into(), &last.into()).ok()? {
+        let chunk = chunk.ok()?;
+        values.extend(chunk.offsets().filter_map(|offset| chunk.grundy(offset)));
+    }
+    Some(values)
+}
+
+impl Answer for Period {
+    type Json = PeriodJson;
+
+    fn text(&self) -> Text {
+        let subject = match self.found {
+            Found::Outcomes(_) => "Outcomes".into(),
+            Found::Values(..) => format!("Grundy values{}", words::of_normal_play(&self.game)),
+        };
+        let (preperiod, period) = (self.cycle().preperiod(), self.cycle().period());
+        Text::of(format!("{}.", words::title(&self.game)))
+            .line(spans![format!("{subject}: preperiod {preperiod}, period {period}.")])
+            .paragraph(self.rule())
+    }
+
+    fn json(&self) -> PeriodJson {
+        let (sequence, residues, values) = match &self.found {
+            Found::Outcomes(pattern) => (Sequence::Outcome, pattern.losing_residues(), None),
+            Found::Values(_, values) => (Sequence::Grundy, None, values.as_deref()),
+        };
+        PeriodJson {
+            rules: json::Rules::of(&self.game),
+            sequence: sequence.to_string(),
+            preperiod: self.cycle().preperiod().to_string(),
+            period: self.cycle().period().to_string(),
+            method: self.method.name(),
+            losing_residues: residues.map(json::strings),
+            values: values.map(json::strings),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A game against the perfect player, as a dialogue in words.
+
+use crate::spans;
+use crate::text::{Text, strong};
+use crate::words::{self, counted, taking};
+use coingame::{Error, ErrorKind, Game, Match, Pile, Player, Result};
+
+#[derive(Clone, Debug)]
+pub struct Dialogue {
+    heading: String,
+    game: Match,
+    you: Player,
+}
+
+/// What the dialogue does next.
+#[derive(Clone, Debug)]
+pub enum Turn {
+    /// It has moved.
+    Say(Text),
+    /// It waits for [`Dialogue::hear`].
+    Ask(String),
+    Over(Text),
+}
+
+impl Dialogue {
+    pub fn new(game: Game, piles: Vec<Pile>, you: Player) -> Result<Self> {
+        Ok(Self { heading: words::heading(&game, &piles), game: Match::new(game, piles)?, you })
+    }
+
+    pub fn opening(&self) -> Text {
+        Text::of(&self.heading).line(spans![format!("Type {}.", self.choices())])
+    }
+
+    pub fn turn(&mut self) -> Result<Turn> {
+        if let Some(winner) = self.game.winner() {
+            let said = |words| Text::default().line(spans![strong(words)]);
+            let over =
+                if winner == self.you { said("You win.") } else { self.review(said("I win.")) };
+            return Ok(Turn::Over(over));
+        }
+        match (self.game.to_move() != self.you).then(|| self.game.best_move()).flatten() {
+            Some(best) => {
+                self.game.play(best.index(), best.take().clone())?;
+                Ok(Turn::Say(Text::of(format!("I take {}.", taking(&best, self.piles())))))
+            }
+            None => Ok(Turn::Ask(format!("{}. Your move: ", position(self.game.piles())))),
+        }
+    }
+
+    /// Answers a move, `hint` or `undo`, in lower case.
+    pub fn hear(&mut self, typed: &str) -> Result<Text> {
+        Ok(Text::of(match typed {
+            "h" | "hint" => self.hint(),
+            "u" | "undo" if self.game.moves_made() < 2 => {
+                "You have made no move to take back.".into()
+            }
+            "u" | "undo" => {
+                self.game.undo();
+                self.game.undo();
+                "Your last move and mine are taken back.".into()
+            }
+            _ => {
+                match self.read_move(typed).and_then(|(index, take)| self.game.play(index, take)) {
+                    Ok(played) => format!("You take {}.", taking(&played, self.piles())),
+                    Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
+                    Err(error) => words::try_again(&error),
+                }
+            }
+        }))
+    }
+
+    /// The last words of a game that is given up.
+    pub fn farewell(&self) -> Text {
+        self.review(Text::of("Game left unfinished."))
+    }
+
+    fn piles(&self) -> usize {
+        self.game.piles().len()
+    }
+
+    fn choices(&self) -> String {
+        let form = match self.piles() {
+            1 => "how many coins you take",
+            _ => "a move as `3 from 1` (3 coins from pile 1)",
+        };
+        format!("{form}, or hint, undo or quit")
+    }
+
+    /// The pile, counting from 0, and the amount.
+    fn read_move(&self, typed: &str) -> Result<(usize, Pile)> {
+        let words = typed.split_whitespace().filter(|word| !matches!(*word, "take" | "pile"));
+        match words.collect::<Vec<_>>()[..] {
+            [take] if self.piles() == 1 && !take.starts_with(char::is_alphabetic) => {
+                Ok((0, take.parse()?))
+            }
+            [take, "from", pile] => {
+                Ok((pile.parse::<usize>().unwrap_or(0).wrapping_sub(1), take.parse()?))
+            }
+            _ => Err(Error::input(format!("type {}", self.choices()))),
+        }
+    }
+
+    fn hint(&self) -> String {
+        let best =
+            self.game.best_move().map(|best| taking(&best, self.piles())).unwrap_or_default();
+        if self.game.outcome().is_win() {
+            format!("Take {best}: that leaves me a loss.")
+        } else {
+            format!("Every move loses against best play. To hold out, take {best}.")
+        }
+    }
+
+    /// `ending`, and where the win was thrown away.
+    fn review(&self, ending: Text) -> Text {
+        match self.game.blunder(self.you) {
+            Some(blunder) => {
+                let [played, better] =
+                    [blunder.played(), blunder.better()].map(|each| taking(each, self.piles()));
+                let (number, before) = (blunder.number(), position(blunder.piles()));
+                ending
+                    .line(spans![format!(
+                        "The win slipped away at move {number}. {before}: you took {played}."
+                    )])
+                    .line(spans![format!("Taking {better}, would have won.")])
+            }
+            None if self.game.winner().is_some() => {
+                ending.line(spans!["You made no mistake: the position was lost from the start."])
+            }
+            None => ending,
+        }
+    }
+}
+
+fn position(piles: &[Pile]) -> String {
+    if let [pile] = piles {
+        return counted(pile, "coin");
+    }
+    let numbered = (1..).zip(piles).map(|(number, pile)| format!("({number}) {pile:#}"));
+    format!("Piles {}", numbered.collect::<Vec<_>>().join("  "))
+}

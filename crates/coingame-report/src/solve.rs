@@ -1,0 +1,91 @@
+//! Who wins a position, and with which moves.
+
+use crate::text::{Block, Pointer, Text, strong};
+use crate::words::{self, SHOWN};
+use crate::{Answer, json, spans};
+use coingame::{Game, Grundy, Pile, Result, Solution};
+use serde::Serialize;
+
+#[derive(Clone, Debug)]
+pub struct Solved {
+    game: Game,
+    piles: Vec<Pile>,
+    solution: Solution,
+    shows_values: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SolvedJson {
+    #[serde(flatten)]
+    pub position: json::Position,
+    pub winner: String,
+    pub method: &'static str,
+    pub winning_moves: Vec<json::Move>,
+    pub winning_moves_complete: bool,
+    #[serde(flatten)]
+    pub values: Option<json::Values>,
+}
+
+impl Solved {
+    pub fn new(game: Game, piles: Vec<Pile>, shows_values: bool) -> Result<Self> {
+        let solution =
+            if shows_values { game.solve_with_values(&piles) } else { game.solve(&piles) }?;
+        Ok(Self { game, piles, solution, shows_values })
+    }
+
+    fn values(&self) -> Option<(&[Grundy], Grundy)> {
+        self.solution.values().zip(self.solution.grundy()).filter(|_| self.shows_values)
+    }
+
+    /// The winner and the winning moves, without the position.
+    pub fn verdict(&self) -> Text {
+        let (solution, moves) = (&self.solution, self.solution.winning_moves());
+        let taking = |winning| words::taking(winning, self.piles.len());
+        let (rest, listed) = match moves {
+            [] if solution.outcome().is_win() => (": A cannot move.".into(), &[][..]),
+            [] => (": A has no winning move.".into(), &[][..]),
+            [only] => (format!(" by taking {}.", taking(only)), &[][..]),
+            _ => (" by taking any of:".into(), &moves[..moves.len().min(SHOWN)]),
+        };
+        let unlisted = match (moves.len().saturating_sub(SHOWN), solution.lists_every_move()) {
+            (0, true) => None,
+            (0, false) => Some(spans!["... there may be more, which are too hard to list"]),
+            (more, true) => {
+                Some(spans![format!("... and {more} more; "), Pointer::AllMoves, " lists them all"])
+            }
+            (more, false) => Some(spans![format!("... and at least {more} more")]),
+        };
+        let items = listed.iter().map(|winning| spans![taking(winning)]).chain(unlisted);
+        Text::default()
+            .line(spans![strong(format!("{} wins", solution.winner())), rest])
+            .and(items.map(Block::Item))
+    }
+}
+
+impl Answer for Solved {
+    type Json = SolvedJson;
+
+    fn text(&self) -> Text {
+        let whose = words::of_normal_play(&self.game);
+        let values = self.values().map(|(values, xor)| match values {
+            [_] => format!("Grundy value{whose}: {xor:#}."),
+            _ => {
+                format!("Grundy values{whose}: {}. Their xor: {xor:#}.", words::list(values, "and"))
+            }
+        });
+        Text::of(words::heading(&self.game, &self.piles))
+            .and(self.verdict().0)
+            .and(values.map(|values| Block::Line(spans![values])))
+    }
+
+    fn json(&self) -> SolvedJson {
+        SolvedJson {
+            position: json::Position::of(&self.game, &self.piles),
+            winner: self.solution.winner().to_string(),
+            method: self.solution.method().name(),
+            winning_moves: self.solution.winning_moves().iter().map(Into::into).collect(),
+            winning_moves_complete: self.solution.lists_every_move(),
+            values: self.values().map(Into::into),
+        }
+    }
+}

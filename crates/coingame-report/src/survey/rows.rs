@@ -1,0 +1,156 @@
+//! The rows of a survey as CSV or JSON, and back again from a saved file.
+
+use coingame::survey::Row;
+use coingame::{Cycle, Error, Moves, Result};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+use std::fmt::Display;
+use std::io::{self, Write};
+
+const COLUMNS: [&str; 4] = ["moves", "preperiod", "period", "status"];
+/// The last column of a numbered row.
+const GAME: &str = "game";
+/// In CSV a set of more moves than this keeps its ranges.
+const MOST_SPELLED_OUT: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Form {
+    Csv,
+    Json,
+}
+
+/// How rows are written.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub form: Form,
+    pub variables: Vec<String>,
+    /// Whether a row ends in the number of its game, by which ties for a top are broken.
+    pub numbered: bool,
+}
+
+impl Layout {
+    /// Refuses a variable that would give two columns one name.
+    pub fn check(&self) -> Result<()> {
+        match self.variables.iter().find(|name| COLUMNS.contains(&name.as_str()) || *name == GAME) {
+            Some(name) => {
+                Err(Error::about(name, "is the name of a column; choose another for the variable"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        let variables = self.variables.iter().map(String::as_str);
+        variables.chain(COLUMNS).chain(self.numbered.then_some(GAME))
+    }
+
+    /// The first line with its line break, or nothing if the form has none.
+    pub fn header(&self) -> String {
+        match self.form {
+            Form::Csv => self.names().collect::<Vec<_>>().join(",") + "\n",
+            Form::Json => String::new(),
+        }
+    }
+
+    /// Writes `row` and a line break.
+    pub fn write(&self, row: &Row, out: &mut impl Write) -> io::Result<()> {
+        match self.form {
+            Form::Csv => self.write_csv(row, out)?,
+            Form::Json => serde_json::to_writer(&mut *out, &RowJson { layout: self, row })?,
+        }
+        out.write_all(b"\n")
+    }
+
+    /// No cell can need quoting: all are numbers and fixed names.
+    fn write_csv(&self, row: &Row, out: &mut impl Write) -> io::Result<()> {
+        row.values().iter().try_for_each(|value| write!(out, "{value},"))?;
+        write_spaced(row.moves(), out)?;
+        match row.cycle() {
+            Some(cycle) => {
+                write!(out, ",{},{},{}", cycle.preperiod(), cycle.period(), status(row))?
+            }
+            None => write!(out, ",,,{}", status(row))?,
+        }
+        if self.numbered { write!(out, ",{}", row.index()) } else { Ok(()) }
+    }
+
+    /// The row on `line`, if it is one. Unless rows are numbered, its index is 0.
+    pub fn read(&self, line: &str) -> Option<Row> {
+        let object: serde_json::Value;
+        let cells: Vec<&str> = match self.form {
+            Form::Csv => line.split(',').collect(),
+            Form::Json => {
+                object = serde_json::from_str(line).ok()?;
+                self.names().map(|name| object[name].as_str().unwrap_or_default()).collect()
+            }
+        };
+        let (values, rest) = cells.split_at_checked(self.variables.len())?;
+        let ([moves, preperiod, period, status], game) = rest.split_first_chunk()?;
+        let cycle = match *status {
+            "proved" => Some(Cycle::stated(preperiod.parse().ok()?, period.parse().ok()?)?),
+            "unproved" => None,
+            _ => return None,
+        };
+        let index = if self.numbered { game.first()?.parse().ok()? } else { 0 };
+        let values = values.iter().map(|value| value.parse().ok()).collect::<Option<_>>()?;
+        Some(Row::new(index, values, moves.parse().ok()?, cycle))
+    }
+
+    /// Whether `lines` have the row of a game that larger limits might prove.
+    pub fn has_open_row(&self, lines: &str) -> bool {
+        let is_open = |row: Row| row.cycle().is_none() && row.moves().largest().is_some();
+        lines.contains("unproved") && lines.lines().filter_map(|line| self.read(line)).any(is_open)
+    }
+}
+
+fn status(row: &Row) -> &'static str {
+    if row.cycle().is_some() { "proved" } else { "unproved" }
+}
+
+fn write_spaced(moves: &Moves, out: &mut impl Write) -> io::Result<()> {
+    let is_short =
+        moves.amounts().is_some_and(|mut amounts| amounts.nth(MOST_SPELLED_OUT).is_none());
+    let Some(amounts) = moves.amounts().filter(|_| is_short) else {
+        return out.write_all(moves.to_string().replace(',', " ").as_bytes());
+    };
+    for (index, amount) in amounts.enumerate() {
+        if index > 0 {
+            out.write_all(b" ")?;
+        }
+        out.write_all(itoa::Buffer::new().format(amount).as_bytes())?;
+    }
+    Ok(())
+}
+
+/// Its first keys are the variables, so it cannot be a plain struct.
+struct RowJson<'a> {
+    layout: &'a Layout,
+    row: &'a Row,
+}
+
+impl Serialize for RowJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (row, [moves, preperiod, period, state]) = (self.row, COLUMNS);
+        let mut object = serializer.serialize_map(None)?;
+        for (name, value) in self.layout.variables.iter().zip(row.values()) {
+            object.serialize_entry(name, &AsString(value))?;
+        }
+        object.serialize_entry(moves, &row.moves().to_string())?;
+        object.serialize_entry(preperiod, &row.cycle().map(Cycle::preperiod).map(AsString))?;
+        object.serialize_entry(period, &row.cycle().map(Cycle::period).map(AsString))?;
+        object.serialize_entry(state, status(row))?;
+        if self.layout.numbered {
+            object.serialize_entry(GAME, &AsString(row.index()))?;
+        }
+        object.end()
+    }
+}
+
+struct AsString<T>(T);
+
+impl<T: Display> Serialize for AsString<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}

@@ -1,0 +1,187 @@
+//! A row for each pile, written as it is found.
+
+use crate::words;
+use coingame::{Chunk, Game, Pile, Result, Sequence, Table};
+use serde::Serialize;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Text,
+    Csv,
+    Json,
+    /// The form of the OEIS. Losing piles are numbered from `offset`.
+    Bfile {
+        offset: u64,
+    },
+    Markdown,
+    Latex,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Content {
+    /// Only the losing piles.
+    Losing,
+    Outcomes,
+    /// Outcomes and Grundy values.
+    Values,
+}
+
+#[derive(Serialize)]
+struct RowJson<'a> {
+    pile: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<&'a str>,
+}
+
+/// The rows of a range of piles: a header, each chunk in turn, and a footer.
+#[derive(Debug)]
+pub struct Listing {
+    table: Table,
+    content: Content,
+    form: Form,
+    title: String,
+    /// Of the column of piles in text.
+    width: usize,
+    /// How many losing piles have been written.
+    written: u128,
+}
+
+impl Listing {
+    pub fn new(game: &Game, from: &Pile, to: &Pile, content: Content, form: Form) -> Result<Self> {
+        let sequence =
+            if content == Content::Values { Sequence::Grundy } else { Sequence::Outcome };
+        let subject = match (content, words::of_normal_play(game)) {
+            (Content::Losing, _) => ": the losing piles".into(),
+            (Content::Values, whose) if !whose.is_empty() => format!(", with the values{whose}"),
+            _ => String::new(),
+        };
+        Ok(Self {
+            table: game.table(sequence, from, to)?,
+            content,
+            form,
+            title: format!("{}{subject}.", words::title(game)),
+            width: to.to_string().len().max("pile".len()),
+            written: 0,
+        })
+    }
+
+    pub fn next_chunk(&mut self) -> Result<Option<Chunk>> {
+        if self.content == Content::Losing {
+            self.table.skip_wins()?;
+        }
+        self.table.next().transpose()
+    }
+
+    pub fn header(&self) -> String {
+        let count = match self.content {
+            Content::Losing => 1,
+            Content::Outcomes => 2,
+            Content::Values => 3,
+        };
+        let names = &["pile", "outcome", "grundy"][..count];
+        match self.form {
+            Form::Text => {
+                format!("{}\n{}{}\n", self.title, " ".repeat(self.width - 4), names.join("  "))
+            }
+            Form::Csv => names.join(",") + "\n",
+            Form::Json | Form::Bfile { .. } => String::new(),
+            Form::Markdown => {
+                let rules = ["---:", ":---", "---:"][..count].join(" | ");
+                format!("| {} |\n| {rules} |\n", names.join(" | "))
+            }
+            Form::Latex => {
+                let (sides, names) = (&"rlr"[..count], names.join(" & "));
+                format!("\\begin{{tabular}}{{{sides}}}\n{names} \\\\\n\\hline\n")
+            }
+        }
+    }
+
+    pub fn footer(&self) -> &'static str {
+        if self.form == Form::Latex { "\\end{tabular}\n" } else { "" }
+    }
+
+    pub fn write(&mut self, chunk: &Chunk, out: &mut impl Write) -> io::Result<()> {
+        let (mut piles, mut values) = (Digits::default(), Digits::default());
+        let mut write = |offset: usize| {
+            let (pile, value) = (chunk.pile(offset), chunk.grundy(offset));
+            let row = RowJson {
+                pile: piles.of(&pile, pile.to_u64()),
+                outcome: (self.content != Content::Losing).then(|| chunk.outcome(offset).name()),
+                grundy: value.map(|value| values.of(&value, value.to_u64())),
+            };
+            self.written += 1;
+            write_row(&row, self.form, self.width, self.written - 1, out)
+        };
+        match self.content {
+            Content::Losing => chunk.losing().try_for_each(&mut write),
+            Content::Outcomes | Content::Values => chunk.offsets().try_for_each(&mut write),
+        }
+    }
+}
+
+/// `before` is the number of rows before this one.
+#[inline]
+fn write_row(
+    row: &RowJson,
+    form: Form,
+    width: usize,
+    before: u128,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let [start, first_gap, second_gap, end] = match form {
+        Form::Json => {
+            serde_json::to_writer(&mut *out, row)?;
+            return out.write_all(b"\n");
+        }
+        Form::Bfile { offset } => {
+            let mut index = itoa::Buffer::new();
+            let [index, value] = match (row.grundy, row.outcome) {
+                (Some(value), _) => [row.pile, value],
+                (None, Some(outcome)) => [row.pile, if outcome == "win" { "1" } else { "0" }],
+                (None, None) => [index.format(before + u128::from(offset)), row.pile],
+            };
+            return [index, " ", value, "\n"]
+                .iter()
+                .try_for_each(|part| out.write_all(part.as_bytes()));
+        }
+        Form::Text => {
+            (row.pile.len()..width).try_for_each(|_| out.write_all(b" "))?;
+            ["", "  ", if row.outcome == Some("win") { "      " } else { "     " }, "\n"]
+        }
+        Form::Csv => ["", ",", ",", "\n"],
+        Form::Markdown => ["| ", " | ", " | ", " |\n"],
+        Form::Latex => ["", " & ", " & ", " \\\\\n"],
+    };
+    for (gap, cell) in [(start, Some(row.pile)), (first_gap, row.outcome), (second_gap, row.grundy)]
+    {
+        if let Some(cell) = cell {
+            out.write_all(gap.as_bytes())?;
+            out.write_all(cell.as_bytes())?;
+        }
+    }
+    out.write_all(end.as_bytes())
+}
+
+/// Writes numbers without an allocation for each.
+#[derive(Default)]
+struct Digits {
+    small: itoa::Buffer,
+    large: String,
+}
+
+impl Digits {
+    #[inline]
+    fn of(&mut self, number: &impl std::fmt::Display, small: Option<u64>) -> &str {
+        if let Some(small) = small {
+            return self.small.format(small);
+        }
+        self.large.clear();
+        // A string takes any text.
+        let _ = write!(self.large, "{number}");
+        &self.large
+    }
+}

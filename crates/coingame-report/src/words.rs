@@ -1,0 +1,73 @@
+//! Games, positions and moves in words.
+
+use coingame::{Ending, Game, Move, Pile};
+use std::fmt::Display;
+
+/// Long lists for people are cut after this many items.
+pub const SHOWN: usize = 20;
+
+/// `a`, `a or b`, `a, b or c`; cut, and saying so, if there are many.
+pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
+    let words: Vec<_> = items.iter().take(SHOWN).map(|item| format!("{item:#}")).collect();
+    match words.split_last() {
+        _ if items.len() > SHOWN => {
+            format!("{} {conjunction} {} more", words.join(", "), items.len() - SHOWN)
+        }
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => words.concat(),
+    }
+}
+
+/// `1 coin`, `2 coins`.
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = format!("{number:#}");
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// `moves {1, 3, 4}`, and the ending if it is not the usual one.
+pub fn game(game: &Game) -> String {
+    let text = game.moves().to_string();
+    let items: Vec<_> = text.split(',').collect();
+    let moves = match game.moves().largest() {
+        None => format!("{{{text}}}"),
+        Some(largest) if items.len() > 12 => {
+            format!("{{{}, ... up to {largest}}}", items[..8].join(", "))
+        }
+        Some(_) => format!("{{{}}}", items.join(", ")),
+    };
+    let ending =
+        if game.ending() == Ending::Misere { ", misère play (who cannot move wins)" } else { "" };
+    format!("moves {moves}{ending}")
+}
+
+/// The line that repeats a position as it was read.
+pub fn heading(rules: &Game, piles: &[Pile]) -> String {
+    match piles {
+        [pile] => format!("{}, {}.", counted(pile, "coin"), game(rules)),
+        _ => format!("Piles {}, {}.", list(piles, "and"), game(rules)),
+    }
+}
+
+/// The line that repeats a game as it was read.
+pub fn title(rules: &Game) -> String {
+    format!("M{}", &game(rules)[1..])
+}
+
+/// `3, leaving 2`, or among several piles `3 from pile 1, leaving 2`. People count piles from 1.
+pub fn taking(played: &Move, piles: usize) -> String {
+    let source =
+        if piles > 1 { format!(" from pile {}", played.index() + 1) } else { String::new() };
+    format!("{:#}{source}, leaving {:#}", played.take(), played.leaves())
+}
+
+/// What follows `Grundy values`, where a reader might take them for those of misère play.
+pub fn of_normal_play(rules: &Game) -> &'static str {
+    if rules.ending() == Ending::Misere { " of normal play" } else { "" }
+}
+
+/// Why a typed answer was not taken.
+pub fn try_again(error: &coingame::Error) -> String {
+    format!("Try again: {error}.")
+}

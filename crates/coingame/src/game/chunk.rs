@@ -1,0 +1,90 @@
+//! The values of some consecutive piles.
+
+use crate::cpu::count_ones;
+use crate::sieve::ones;
+use crate::{Grundy, Outcome, Pile, Sequence};
+use dashu_int::UBig;
+
+/// Consecutive piles of a [`Table`](crate::Table), at a few bits each. Each accessor is O(1) for a pile.
+#[derive(Clone, Debug)]
+pub struct Chunk {
+    first: Pile,
+    pub(super) len: usize,
+    /// Bit i is set where pile `first + i` loses.
+    pub(super) losing: Vec<u64>,
+    pub(super) values: Values,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Values {
+    NotAskedFor,
+    /// A row of bits like `losing` for each binary digit, one after the other.
+    Digits(Vec<u64>),
+    /// Each pile is its own value, however large.
+    Piles,
+}
+
+impl Chunk {
+    pub(super) fn new(first: &UBig, len: usize, digits: Vec<u64>, sequence: Sequence) -> Self {
+        let words = len.div_ceil(64);
+        let mut losing: Vec<_> = digits[..words].iter().map(|digit| !digit).collect();
+        losing[words - 1] &= u64::MAX >> (64 * words - len);
+        for digit in digits[words..].chunks(words) {
+            losing.iter_mut().zip(digit).for_each(|(losing, digit)| *losing &= !digit);
+        }
+        let values =
+            if sequence == Sequence::Grundy { Values::Digits(digits) } else { Values::NotAskedFor };
+        Self { first: Pile(first.clone()), len, losing, values }
+    }
+
+    /// The offsets of the piles in this chunk, of which there is at least one.
+    pub fn offsets(&self) -> std::ops::Range<usize> {
+        0..self.len
+    }
+
+    /// The pile at `offset`.
+    #[inline]
+    pub fn pile(&self, offset: usize) -> Pile {
+        self.first.plus(offset as u64)
+    }
+
+    /// The outcome of the pile at `offset`.
+    ///
+    /// # Panics
+    /// If `offset` is not one of [`offsets`](Self::offsets).
+    #[inline]
+    pub fn outcome(&self, offset: usize) -> Outcome {
+        assert!(offset < self.len, "the offset is outside the chunk");
+        Outcome::win_if(self.losing[offset / 64] >> (offset % 64) & 1 == 0)
+    }
+
+    /// The Grundy value of the pile at `offset`, if the table is of [`Sequence::Grundy`].
+    ///
+    /// # Panics
+    /// If `offset` is not one of [`offsets`](Self::offsets).
+    #[inline]
+    pub fn grundy(&self, offset: usize) -> Option<Grundy> {
+        assert!(offset < self.len, "the offset is outside the chunk");
+        match &self.values {
+            Values::NotAskedFor => None,
+            Values::Piles => Some(Grundy(self.pile(offset).0)),
+            Values::Digits(digits) => {
+                let words = digits[offset / 64..].iter().step_by(self.losing.len());
+                let bits =
+                    words.enumerate().map(|(digit, word)| (word >> (offset % 64) & 1) << digit);
+                Some(bits.sum::<u64>().into())
+            }
+        }
+    }
+
+    /// The offsets of the losing piles, rising.
+    pub fn losing(&self) -> impl Iterator<Item = usize> {
+        let words = self.losing.iter().enumerate();
+        words.flat_map(|(index, &word)| ones(word).map(move |place| 64 * index + place))
+    }
+
+    /// How many piles of the chunk lose.
+    pub fn count_losing(&self) -> usize {
+        count_ones(&self.losing) as usize
+    }
+}

@@ -1,0 +1,155 @@
+//! The moves of a subtraction game.
+
+use super::named::Named;
+use crate::error::{Error, Result};
+use crate::number::clamped;
+use crate::room::Room;
+use dashu_int::{UBig, ops::Gcd};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Set {
+    /// Rising, with a gap between neighbours, and never empty.
+    Finite(Vec<Span>),
+    Named(Named),
+}
+
+/// The moves `low..=high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Span {
+    pub low: u64,
+    pub high: u64,
+}
+
+impl Set {
+    pub fn from_spans(mut spans: Vec<Span>) -> Result<Self> {
+        if spans.is_empty() {
+            return Err(Error::input("the move set is empty; give at least one move, as in 1,3,4"));
+        }
+        spans.sort_unstable();
+        spans.dedup_by(|next, kept| {
+            let touches = next.low <= kept.high + 1;
+            if touches {
+                kept.high = kept.high.max(next.high);
+            }
+            touches
+        });
+        Ok(Self::Finite(spans))
+    }
+
+    /// The set with move m for each bit m - 1 of `bits`, which is not 0.
+    pub fn from_bits(mut bits: u64) -> Self {
+        let mut spans = Vec::with_capacity((bits & !(bits << 1)).count_ones() as usize);
+        while bits != 0 {
+            let gap = bits.trailing_zeros();
+            let high = gap + (bits >> gap).trailing_ones();
+            spans.push(Span { low: u64::from(gap) + 1, high: high.into() });
+            bits &= u64::MAX.unbounded_shl(high);
+        }
+        Self::Finite(spans)
+    }
+
+    pub fn spans(&self) -> Option<&[Span]> {
+        match self {
+            Self::Finite(spans) => Some(spans),
+            Self::Named(_) => None,
+        }
+    }
+
+    /// Primes past 2^64 are not recognised, as no method reaches a pile that large.
+    pub fn contains(&self, take: &UBig) -> bool {
+        match self {
+            Self::Finite(spans) => {
+                let amount = clamped(take);
+                let next = spans.get(spans.partition_point(|span| span.high < amount));
+                next.is_some_and(|span| span.low <= amount)
+            }
+            Self::Named(named) => named.contains(take),
+        }
+    }
+
+    pub fn smallest(&self) -> u64 {
+        match self {
+            Self::Finite(spans) => spans[0].low,
+            Self::Named(Named::Primes) => 2,
+            Self::Named(_) => 1,
+        }
+    }
+
+    /// Every move, rising, and for a named set without end.
+    pub fn amounts(&self) -> Box<dyn Iterator<Item = UBig> + '_> {
+        match self {
+            Self::Finite(spans) => {
+                Box::new(spans.iter().flat_map(|span| span.low..=span.high).map(UBig::from))
+            }
+            Self::Named(named) => named.amounts(),
+        }
+    }
+
+    /// How many moves are at most `last`: exact for a finite set, and at least that for a named one.
+    pub fn count_up_to(&self, last: u64) -> u64 {
+        match self {
+            Self::Finite(spans) => up_to(spans, last).map(|span| span.high - span.low + 1).sum(),
+            Self::Named(named) => named.count_up_to(last),
+        }
+    }
+
+    /// The moves that are at most `last`, rising.
+    pub fn list_up_to(&self, last: u64, room: &mut Room) -> Result<Vec<u64>> {
+        let mut list = Vec::new();
+        room.reserve(&mut list, self.count_up_to(last))?;
+        match self {
+            Self::Finite(spans) => {
+                list.extend(up_to(spans, last).flat_map(|span| span.low..=span.high))
+            }
+            Self::Named(named) => list.extend(named.up_to(last)),
+        }
+        Ok(list)
+    }
+
+    /// The largest move that matters for piles up to `last`, or a bound on it for a named set.
+    pub fn reach(&self, last: u64) -> u64 {
+        let highest = |spans| up_to(spans, last).last().map_or(0, |span| span.high);
+        self.spans().map_or(last, highest)
+    }
+
+    /// The greatest common divisor of the moves that are at most `last`, or 1 if there is none.
+    pub fn divisor(&self, last: u64) -> u64 {
+        let mut divisor = 0;
+        for span in up_to(self.spans().unwrap_or_default(), last) {
+            divisor = if span.low == span.high { span.low.gcd(divisor) } else { 1 };
+            if divisor == 1 {
+                break;
+            }
+        }
+        divisor.max(1)
+    }
+}
+
+/// The parts of `spans` that are at most `last`.
+pub(crate) fn up_to(spans: &[Span], last: u64) -> impl Iterator<Item = Span> {
+    let legal = spans.iter().take_while(move |span| span.low <= last);
+    legal.map(move |span| Span { low: span.low, high: span.high.min(last) })
+}
+
+impl fmt::Display for Set {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spans = match self {
+            Self::Finite(spans) => spans,
+            Self::Named(named) => return named.fmt(f),
+        };
+        let mut separator = "";
+        for &Span { low, high } in spans {
+            if high - low >= 4 {
+                write!(f, "{separator}{low}..{high}")?;
+            } else {
+                for amount in low..=high {
+                    write!(f, "{separator}{amount}")?;
+                    separator = ",";
+                }
+            }
+            separator = ",";
+        }
+        Ok(())
+    }
+}

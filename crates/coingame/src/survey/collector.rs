@@ -1,0 +1,131 @@
+//! Turns games into rows, by the quickest route for each.
+
+use super::Survey;
+use super::funnel::{Funnel, Sink, Small};
+use super::row::{Rank, Row};
+use crate::cpu::Cpu;
+use crate::moves::Set;
+use crate::number::clamped;
+use crate::{Cycle, Error, ErrorKind, Game, Method, Moves, Result};
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+/// With at least these limits, [`Game::cycle`] proves every cycle that the funnel can find. Only
+/// then is the funnel used, so that whether a game is proved never depends on its route.
+const AMPLE_BUDGET: u64 = 50_000_000;
+const AMPLE_MEMORY: u64 = 4 << 20;
+
+pub(super) struct Collector<'a> {
+    funnel: Option<Funnel>,
+    rows: Rows<'a>,
+}
+
+struct Rows<'a> {
+    survey: &'a Survey,
+    rows: Vec<Row>,
+    /// The greatest lengths so far, under a top.
+    leaders: BinaryHeap<Reverse<u64>>,
+    /// A game that is shorter than this cannot be among the top.
+    floor: u64,
+    failure: Option<Error>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(survey: &'a Survey) -> Self {
+        let ample = survey.limits.budget(Method::Sieve) >= AMPLE_BUDGET
+            && survey.limits.max_memory() >= AMPLE_MEMORY;
+        let floor = survey.top.map_or(0, |top| top.floor);
+        Self {
+            funnel: ample.then(|| Funnel::new(Cpu::best(), survey.sequence)),
+            rows: Rows {
+                survey,
+                rows: Vec::new(),
+                leaders: BinaryHeap::new(),
+                floor,
+                failure: None,
+            },
+        }
+    }
+
+    pub fn add(&mut self, index: u64, moves: Moves) {
+        // Bit m - 1 for each move m.
+        let small = moves.amounts().filter(|_| moves.largest() <= Some(64));
+        match small.map(|amounts| amounts.fold(0, |bits, m| bits | 1 << (m - 1))) {
+            Some(set) => self.add_small(Small { index, set }),
+            None => self.rows.solve(index, moves),
+        }
+    }
+
+    #[inline]
+    pub fn add_small(&mut self, game: Small) {
+        match &mut self.funnel {
+            Some(funnel) => funnel.push(game, &mut self.rows),
+            None => self.rows.take(game, None),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Row>> {
+        if let Some(funnel) = &mut self.funnel {
+            funnel.flush(&mut self.rows);
+        }
+        self.rows.rows.sort_unstable_by_key(Row::index);
+        self.rows.failure.map_or(Ok(self.rows.rows), Err)
+    }
+}
+
+impl Rows<'_> {
+    fn solve(&mut self, index: u64, moves: Moves) {
+        if self.failure.is_some() {
+            return;
+        }
+        let Survey { sequence, ending, limits, .. } = self.survey;
+        match Game::new(moves.clone())
+            .with_ending(*ending)
+            .with_limits(limits.clone())
+            .cycle(*sequence)
+        {
+            Err(error) if error.kind() == ErrorKind::Cancelled => self.failure = Some(error),
+            // Whether a game is proved must not depend on what the system can spare just now.
+            Err(error) if error.kind() == ErrorKind::Memory && error.excess().is_none() => {
+                self.failure = Some(error)
+            }
+            cycle => self.record(index, moves, cycle.ok()),
+        }
+    }
+
+    fn record(&mut self, index: u64, moves: Moves, cycle: Option<Cycle>) {
+        if let Some((top, cycle)) = self.survey.top.zip(cycle.as_ref()) {
+            let length = clamped(&top.rank.of(cycle).0);
+            if length < self.floor {
+                return;
+            }
+            self.leaders.push(Reverse(length));
+            if self.leaders.len() > top.count {
+                self.leaders.pop();
+            }
+            if self.leaders.len() == top.count {
+                self.floor = self.leaders.peek().map_or(u64::MAX, |shortest| shortest.0);
+            }
+        }
+        self.rows.push(Row::new(index, Vec::new(), moves, cycle));
+    }
+}
+
+impl Sink for Rows<'_> {
+    fn wants(&self, period: u64, bound: u64) -> bool {
+        match self.survey.top.map(|top| top.rank) {
+            None => true,
+            Some(Rank::Period) => period >= self.floor,
+            // Misère play adds the smallest move to a preperiod.
+            Some(Rank::Preperiod) => bound + 64 >= self.floor,
+        }
+    }
+
+    fn take(&mut self, Small { index, set }: Small, cycle: Option<(u64, u64)>) {
+        let moves = Moves::of(Set::from_bits(set));
+        let Some((preperiod, period)) = cycle else {
+            return self.solve(index, moves);
+        };
+        let shift = moves.misere_shift(self.survey.ending, self.survey.sequence);
+        self.record(index, moves, Some(Cycle::new(preperiod.into(), period, 1, shift)));
+    }
+}

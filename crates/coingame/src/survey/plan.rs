@@ -1,0 +1,136 @@
+//! What decides the rows of a survey, and so whether two runs are the same survey.
+
+use super::Survey;
+use super::leaders::Leaders;
+use super::row::Rank;
+use super::shape::Shape;
+use crate::{Ending, Limits, Sequence};
+use std::fmt;
+
+/// Where the games come from, as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// [`Family::linear`](super::Family::linear).
+    Linear {
+        /// The formulas of the moves.
+        moves: String,
+        /// The variables with their bounds.
+        ranges: Vec<String>,
+    },
+    /// Any other family, by a name that has only one spelling.
+    Named(String),
+}
+
+impl Origin {
+    /// Reads what [`Display`](fmt::Display) wrote.
+    pub fn from_name(name: &str) -> Self {
+        let Some(formulas) = name.strip_prefix("--moves ") else { return Self::Named(name.into()) };
+        let mut parts = formulas.split(" --for ").map(String::from);
+        Self::Linear { moves: parts.next().unwrap_or_default(), ranges: parts.collect() }
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        let Self::Linear { moves, ranges } = self else { return None };
+        // The words of `x + 1` are saved with commas between them.
+        let operators = ["+", "-", "*", ".."];
+        let moves = operators.iter().fold(moves.clone(), |moves, operator| {
+            let parts = moves.split(operator).map(|part| part.trim_matches([',', ' ']));
+            parts.collect::<Vec<_>>().join(operator)
+        });
+        Shape::parse(&moves, ranges).ok()
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self == other || self.shape().is_some_and(|shape| Some(shape) == other.shape())
+    }
+}
+
+/// The name under which a family is saved.
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Named(name) => f.write_str(name),
+            Self::Linear { moves, ranges } => {
+                write!(f, "--moves {moves}")?;
+                ranges.iter().try_for_each(|range| write!(f, " --for {}", range.replace(' ', "")))
+            }
+        }
+    }
+}
+
+/// A whole survey.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// The family.
+    pub origin: Origin,
+    /// The names of its variables.
+    pub variables: Vec<String>,
+    /// How many games it has.
+    pub games: u64,
+    /// The sequence whose cycle is sought.
+    pub sequence: Sequence,
+    /// The ending.
+    pub ending: Ending,
+    /// The steps for each game.
+    pub budget: u64,
+    /// The bytes for each game.
+    pub max_memory: u64,
+    /// How many of the longest games are kept, if not all.
+    pub top: Option<u32>,
+    /// What makes a game long.
+    pub rank: Rank,
+}
+
+impl Plan {
+    /// The budget of each game unless another is asked for: about a second. It is saved with every
+    /// run, so it stays as it is when the sieve is tuned.
+    pub const BUDGET: u64 = 3_000_000_000;
+
+    /// The survey of a share. Under a top it may leave out the games that are shorter than `floor`.
+    pub fn survey(&self, limits: Limits, floor: u64) -> Survey {
+        let limits = limits.with_budget(self.budget).with_max_memory(self.max_memory);
+        let survey = Survey::new(self.sequence, self.ending, limits);
+        self.top.into_iter().fold(survey, |all, top| all.with_top(top as usize, self.rank, floor))
+    }
+
+    /// The leaders of the top, within the memory of `limits`, if there is a top.
+    pub fn leaders(&self, limits: &Limits) -> Option<Leaders> {
+        self.top.map(|top| Leaders::new(top as usize, self.rank, limits))
+    }
+
+    /// Why the rows that `other` gave cannot stand among those of this plan, if they cannot.
+    ///
+    /// A proved row is the same under any limits, so those count only if `other` `has_unproved`
+    /// rows that larger limits might prove.
+    pub fn difference(&self, other: &Self, has_unproved: bool) -> Option<String> {
+        let differs = |name: &str, theirs: &dyn fmt::Display, ours: &dyn fmt::Display| {
+            Some(format!("its {name} is {theirs}, not {ours}"))
+        };
+        let top = |plan: &Self| plan.top.map_or("none".into(), |top| top.to_string());
+        let ending = |plan: &Self| if plan.ending == Ending::Misere { "misère" } else { "normal" };
+        if !self.origin.is_same(&other.origin) || self.games != other.games {
+            differs("family", &format!("\"{}\"", other.origin), &format!("\"{}\"", self.origin))
+        } else if self.sequence != other.sequence {
+            differs("sequence", &other.sequence, &self.sequence)
+        } else if self.ending != other.ending && self.sequence == Sequence::Outcome {
+            differs("ending", &ending(other), &ending(self))
+        } else if self.top != other.top {
+            differs("top", &top(other), &top(self))
+        } else if self.rank != other.rank && self.top.is_some() {
+            differs("rank", &other.rank.name(), &self.rank.name())
+        } else if has_unproved && other.budget < self.budget {
+            differs("budget, which left games unproved,", &other.budget, &self.budget)
+        } else if has_unproved && other.max_memory < self.max_memory && !other.may_be_capped() {
+            differs("memory, which left games unproved,", &other.max_memory, &self.max_memory)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the memory may be not what was asked for, but what a cap on the address space left
+    /// of it. Version 0.1 saved that: three quarters of some KiB. Such files have to stay usable,
+    /// and an unproved row is never wrong.
+    fn may_be_capped(&self) -> bool {
+        self.max_memory.is_multiple_of(768)
+    }
+}

@@ -1,0 +1,21 @@
+//! Numbers, lists, ranges and formulas as people write them. One lexer serves them all.
+//!
+//! ```text
+//! list    = word (gap word)*                   a gap is white space or ";"
+//! word    = range ("," range)*
+//! range   = sum ((".." | "..=") sum)?
+//! sum     = product (("+" | "-") product)*
+//! product = factor ("*" factor)*
+//! factor  = power | name | power name          names only in the formulas of a survey
+//! power   = literal ("^" power)?               "**" is "^"
+//! literal = digits ("." digits)? ("e" "+"? digits)?
+//! ```
+
+mod lexer;
+mod list;
+mod literal;
+mod sum;
+
+pub(crate) use lexer::is_name;
+pub(crate) use list::{Commas, Spacing, ends, items, unbracketed};
+pub(crate) use sum::{Linear, lone_number, number};
