@@ -15,8 +15,10 @@ const BOTTOM: f64 = 70.0;
 const LEFT: f64 = 130.0;
 /// A smaller picture shrinks its lettering down to this share, and then its plot alone.
 const LEAST_ZOOM: f64 = 0.45;
-/// Cells of at least this size get borders. On smaller ones borders would hide the colours.
-const BORDERED: f64 = 7.0;
+/// Cells of at least this many pixels get borders. On smaller ones borders would hide the colours.
+const BORDERED: f64 = 10.0;
+/// The axes keep this far from the plot, clear of those borders.
+const CLEAR: f64 = 3.0;
 /// About the width of a letter, as a share of the size of the font.
 const LETTER: f64 = 0.64;
 /// Smaller text is left out.
@@ -56,7 +58,7 @@ impl Figure {
         let zoom =
             share(size.width, usual.width).min(share(size.height, usual.height)).max(LEAST_ZOOM);
         let (width, height) = (f64::from(size.width) / zoom, f64::from(size.height) / zoom);
-        let mut page = Page { figure: self, width, height, svg: String::new() };
+        let mut page = Page { figure: self, width, height, zoom, svg: String::new() };
         // A string takes any text.
         let _ = page.draw(size);
         page.svg
@@ -67,6 +69,8 @@ struct Page<'a> {
     figure: &'a Figure,
     width: f64,
     height: f64,
+    /// Pixels for each unit.
+    zoom: f64,
     svg: String,
 }
 
@@ -164,7 +168,7 @@ impl Page<'_> {
         let (figure, plot) = (self.figure, self.plot());
         let (bottom, middle) = (plot.top + plot.height, r#" text-anchor="middle""#);
         let (mut ticks, mut rules) =
-            (format!("M{} {TOP}V{:.1}h{:.1}", LEFT - 1.0, bottom + 1.0, plot.width), String::new());
+            (format!("M{} {TOP}V{:.1}h{:.1}", LEFT - CLEAR, bottom + CLEAR, plot.width), String::new());
         // On a small page only every second or third tick has room for its label.
         let widest = figure.x.ticks.iter().map(|tick| tick.label.len()).max().unwrap_or(0) as f64;
         let crowding = |needed: f64, axis: &Axis, room: f64| {
@@ -174,15 +178,15 @@ impl Page<'_> {
             figure.x.ticks.iter().step_by(crowding(14.0 * LETTER * widest, &figure.x, plot.width))
         {
             let x = self.x(tick.at);
-            write!(ticks, "M{x:.1} {:.1}v6", bottom + 1.0)?;
+            write!(ticks, "M{x:.1} {:.1}v6", bottom + CLEAR)?;
             write!(rules, "M{x:.1} {TOP}V{bottom:.1}")?;
-            self.text([x, bottom + 23.0], 14.0, middle, &tick.label)?;
+            self.text([x, bottom + 25.0], 14.0, middle, &tick.label)?;
         }
         for tick in figure.y.ticks.iter().step_by(crowding(18.0, &figure.y, plot.height)) {
             let y = self.y(tick.at);
-            write!(ticks, "M{} {y:.1}h-6", LEFT - 1.0)?;
+            write!(ticks, "M{} {y:.1}h-6", LEFT - CLEAR)?;
             write!(rules, "M{LEFT} {y:.1}h{:.1}", plot.width)?;
-            self.text([LEFT - 12.0, y + 5.0], 14.0, r#" text-anchor="end""#, &tick.label)?;
+            self.text([LEFT - 14.0, y + 5.0], 14.0, r#" text-anchor="end""#, &tick.label)?;
         }
         if figure.cells.is_empty() {
             self.stroke(&rules, PALE)?;
@@ -197,7 +201,7 @@ impl Page<'_> {
     fn cells(&mut self) -> fmt::Result {
         let cells = &self.figure.cells;
         let Some(size) = cells.first().map(|cell| self.area(cell)) else { return Ok(()) };
-        let is_bordered = size.width.min(size.height) >= BORDERED;
+        let is_bordered = size.width.min(size.height) * self.zoom >= BORDERED;
         let joins = |a: &Cell, b: &Cell| {
             !is_bordered && a.colour == b.colour && a.y == b.y && a.x[1] == b.x[0]
         };
@@ -214,8 +218,8 @@ impl Page<'_> {
         let border = match size.width.min(size.height) {
             _ if !is_bordered => String::new(),
             side => format!(
-                r#" stroke="{WHITE}" stroke-width="{}""#,
-                if side < 4.0 * BORDERED { 1 } else { 3 }
+                r#" stroke="{WHITE}" stroke-width="{:.2}""#,
+                if side < 3.0 * BORDERED { 1.0 / self.zoom } else { CLEAR }
             ),
         };
         for (colour, path) in paths {
