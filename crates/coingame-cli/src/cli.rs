@@ -18,7 +18,7 @@ Examples:
   coingame explain 8 --moves 1..3         the reason, as a proof
   coingame period 6 9                     the rule for all piles
   coingame judge cases.txt                a line of output for each n, x, y
-  coingame check -- python3 solution.py   find an input that your program gets wrong
+  coingame check solution.py              find an input that your program gets wrong
 
 Exit codes: 0 answered, 1 a failed check or a file error, 2 bad input, 3 past a limit.";
 

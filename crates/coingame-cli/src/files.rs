@@ -6,21 +6,27 @@ use anyhow::{Context, Result};
 use coingame::Limits;
 use coingame_judge::input::Text;
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 /// Opens `path`, or standard input for none or `-`. On a terminal it says that it waits for `wanted`.
 pub fn open(path: Option<&Path>, wanted: &str, limits: &Limits) -> Result<Text<'static>> {
+    let (bytes, name) = open_bytes(path, wanted)?;
+    Ok(Text::new(bytes, &name, limits))
+}
+
+/// As [`open`], but as it is saved, and with its name.
+pub fn open_bytes(path: Option<&Path>, wanted: &str) -> Result<(Box<dyn Read>, String)> {
     if let Some(path) = path.filter(|path| path.as_os_str() != "-") {
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        return Ok(Text::new(file, &name, limits));
+        return Ok((Box::new(file), name));
     }
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         output::note(&format!("Waiting for {wanted}. End with {end}, or name a file instead."));
     }
-    Ok(Text::new(io::stdin(), "standard input", limits))
+    Ok((Box::new(io::stdin()), "standard input".into()))
 }
 
 pub fn refuse_to_replace(path: &Path, force: bool) -> Result<()> {

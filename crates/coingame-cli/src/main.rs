@@ -5,6 +5,7 @@ mod check;
 mod cli;
 mod commands;
 mod failure;
+mod file_set;
 mod files;
 mod options;
 mod output;
@@ -12,6 +13,7 @@ mod picture;
 mod progress;
 mod prompt;
 mod remedies;
+mod signals;
 mod survey;
 mod system;
 

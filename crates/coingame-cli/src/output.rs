@@ -23,6 +23,8 @@ impl Voice for Terminal {
             Pointer::Period => "`coingame period`",
             Pointer::Budget => "--budget",
             Pointer::Memory => "--max-memory",
+            Pointer::Stack => "`--stack 256M`",
+            Pointer::PilesFromOne => "`--min-pile 1`",
         }
     }
 }

@@ -1,5 +1,8 @@
 //! The limits that the operating system sets on this process.
 
+use anyhow::Result;
+use coingame::Error;
+
 /// What the program itself and the allocator's slack need of the address space.
 const OVERHEAD: u64 = 24 << 20;
 
@@ -24,4 +27,52 @@ pub fn allow_many_open_files() {
         let maximum = getrlimit(Resource::Nofile).maximum;
         let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
     }
+}
+
+/// The largest stack that a program may be given.
+pub fn largest_stack() -> u64 {
+    #[cfg(unix)]
+    return rustix::process::getrlimit(rustix::process::Resource::Stack)
+        .maximum
+        .unwrap_or(u64::MAX);
+    #[cfg(not(unix))]
+    u64::MAX
+}
+
+pub fn refuse_stack_unless_possible(bytes: Option<u64>) -> Result<()> {
+    /// This process has to live with it too.
+    const LEAST: u64 = 1 << 18;
+    match bytes {
+        Some(..LEAST) => Err(Error::input(
+            "hardly a program starts with so small a stack; give --stack at least 256K",
+        )
+        .into()),
+        Some(bytes) if bytes > largest_stack() => {
+            let remedy = "lower --stack, or raise ulimit -Hs";
+            Err(Error::input(format!(
+                "this system allows a stack of {} bytes; {remedy}",
+                largest_stack()
+            ))
+            .into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Sets the stack of the programs that are started from now on, or for none, that which this one was
+/// given. Windows fixes it when a program is linked.
+pub fn set_stack(bytes: Option<u64>) -> Result<()> {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        static GIVEN: std::sync::OnceLock<Rlimit> = std::sync::OnceLock::new();
+        let given = GIVEN.get_or_init(|| getrlimit(Resource::Stack));
+        setrlimit(
+            Resource::Stack,
+            Rlimit { current: bytes.or(given.current), maximum: given.maximum },
+        )?;
+    }
+    #[cfg(not(unix))]
+    let _ = bytes;
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! A test as numbers, which can be written out and checked against a problem's limits.
 
-use crate::problem::{Field, Order, Problem, Repeat};
+use crate::problem::{Answers, Field, Order, Problem, Repeat};
 
 /// The numbers of one case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,6 +49,32 @@ impl Problem {
             text.push('\n');
         }
         if self.repeat == Repeat::UntilZero { text + "0\n" } else { text }
+    }
+
+    /// The output for `test` that has `answer` for each position, or `None` where that gives none.
+    pub(crate) fn output(
+        &self,
+        test: &[Case],
+        mut answer: impl FnMut(&Case, &[u64]) -> Option<String>,
+    ) -> Option<String> {
+        let mut output = String::new();
+        for case in test {
+            if self.answers == Answers::EveryPile {
+                (1..=case.piles().next()?)
+                    .try_for_each(|pile| answer(case, &[pile]).map(|word| output += &word))?;
+            } else {
+                case.positions
+                    .iter()
+                    .try_for_each(|piles| answer(case, piles).map(|word| output += &word))?;
+            }
+            output.push('\n');
+        }
+        Some(output)
+    }
+
+    /// What is printed where the first player `wins`, or does not.
+    pub(crate) fn word(&self, wins: bool) -> String {
+        self.words[usize::from(!wins)].to_string()
     }
 
     /// Whether `test` keeps every limit.

@@ -13,14 +13,16 @@ mod error;
 pub mod input;
 mod list;
 mod options;
+pub mod package;
 mod positions;
 mod problem;
 mod strict;
 mod suite;
+mod validate;
 
 pub use answer::Verdicts;
 pub use case::{Case, Test};
 pub use error::{Error, Hint, Result};
 pub use options::Options;
 pub use problem::Problem;
-pub use suite::Suite;
+pub use suite::{Suite, USUAL_TESTS};

@@ -17,7 +17,7 @@ pub struct Problem {
     pub words: [Cow<'static, str>; 2],
     pub answers: Answers,
     pub limits: Limits,
-    /// With `/` for a line break; empty for a setter's own problem.
+    /// With `/` for a line break.
     pub sample: &'static str,
 }
 
@@ -104,8 +104,15 @@ impl Problem {
         Ok(Game::new(moves).with_ending(self.ending))
     }
 
-    pub fn counts_its_cases(&self) -> bool {
-        self.repeat == Repeat::Counted
+    /// The moves of a case that names `amounts`, in the order of the statement, unless they are many.
+    pub(crate) fn listed_moves(&self, amounts: &[u64]) -> Option<Vec<u64>> {
+        const MANY: usize = 200;
+        let moves: Vec<_> = match &self.moves {
+            Base::With(fixed) => [fixed, amounts].concat(),
+            Base::Any => return None,
+            Base::Only(moves) => moves.amounts()?.take(MANY).collect(),
+        };
+        (moves.len() < MANY).then_some(moves)
     }
 
     /// Whether each case has moves of its own.

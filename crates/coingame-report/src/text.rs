@@ -50,6 +50,10 @@ pub enum Pointer {
     Budget,
     /// The limit on memory.
     Memory,
+    /// A check with a larger stack.
+    Stack,
+    /// A check without the empty pile.
+    PilesFromOne,
 }
 
 /// One pile of a [`Block::Strip`].
@@ -103,6 +107,32 @@ pub trait Voice {
     fn pointer(&self, pointer: Pointer) -> &str;
 }
 
+/// For text that no front adapts, as in JSON.
+struct Neutral;
+
+impl Voice for Neutral {
+    fn strong(&self, text: &str) -> String {
+        text.into()
+    }
+
+    fn pointer(&self, pointer: Pointer) -> &str {
+        match pointer {
+            Pointer::AllMoves => "the JSON form",
+            Pointer::ValueTable => "a table",
+            Pointer::Period => "the solver",
+            Pointer::Budget => "the budget",
+            Pointer::Memory => "the limit on memory",
+            Pointer::Stack => "a larger stack",
+            Pointer::PilesFromOne => "piles from 1",
+        }
+    }
+}
+
+/// `spans` as one plain line.
+pub fn plain(spans: &[Span]) -> String {
+    spans.iter().map(|span| written(span, &Neutral)).collect()
+}
+
 impl Text {
     #[must_use]
     pub fn line(self, spans: Vec<Span>) -> Self {
@@ -128,6 +158,15 @@ impl Text {
     /// One plain line.
     pub fn of(line: impl Into<String>) -> Self {
         Self::default().line(spans![line.into()])
+    }
+
+    /// As lines that no front adapts.
+    pub fn plain(&self) -> String {
+        let unbroken = |block: &Block| match block {
+            Block::Paragraph(spans) => Block::Line(spans.clone()),
+            other => other.clone(),
+        };
+        Self(self.0.iter().map(unbroken).collect()).lay_out(&Neutral)
     }
 
     /// The lines for a fixed-width font, with no line break after the last.

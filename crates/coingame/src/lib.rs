@@ -54,6 +54,7 @@ pub use terms::{Ending, Outcome, Player, Sequence};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{printable, quoted};
+    pub use crate::formula::coin_case;
     pub use crate::room::Room;
 }
 

@@ -3,7 +3,8 @@
 //! On Unix that is its process group. On Linux it is also the descendants that left the group,
 //! which become children of this process when their parents die.
 
-use std::process::Child;
+use std::path::Path;
+use std::process::{Child, Command};
 
 /// Makes this process the parent of orphaned descendants, and returns the children it has now.
 pub fn adopt() -> Vec<i32> {
@@ -13,26 +14,72 @@ pub fn adopt() -> Vec<i32> {
     children()
 }
 
-/// Each call here fails only for a process that is gone already.
-pub fn kill_all(child: &mut Child, spared: &[i32]) {
+/// Ends the group of a program even if this process is killed outright, and so can do nothing.
+///
+/// It is a shell that leads the group, and waits on a pipe from this process. The system closes
+/// that pipe however this process ends.
+pub struct Guard(Option<Child>);
+
+impl Guard {
+    /// Puts `program` in a group of its own. If this process dies, `folder` is removed too.
     #[cfg(unix)]
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
-    #[cfg(unix)]
-    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    let _ = child.kill();
-    let _ = child.wait();
-    #[cfg(unix)]
-    while let Some(orphan) =
-        children().into_iter().find(|pid| !spared.contains(pid)).and_then(Pid::from_raw)
-    {
-        if kill_process(orphan, Signal::KILL).is_err()
-            || waitpid(Some(orphan), WaitOptions::empty()).is_err()
+    pub fn over(program: &mut Command, folder: &Path) -> Self {
+        use std::os::unix::process::CommandExt;
+        use std::process::Stdio;
+        let mut shell = Command::new("/bin/sh");
+        shell
+            .args(["-c", r#"trap '' HUP INT TERM; read -r _; rm -rf -- "$0"; kill -s KILL 0"#])
+            .arg(folder);
+        let shell = shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .spawn()
+            .ok();
+        program.process_group(shell.as_ref().map_or(0, |shell| shell.id() as i32));
+        Self(shell)
+    }
+
+    #[cfg(not(unix))]
+    pub fn over(_: &mut Command, _: &Path) -> Self {
+        Self(None)
+    }
+
+    /// Each call here fails only for a process that is gone already.
+    pub fn kill_all(self, child: &mut Child, spared: &[i32]) {
+        #[cfg(unix)]
+        use rustix::process::{
+            Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid,
+        };
+        #[cfg(unix)]
+        let _ = kill_process_group(Pid::from_child(self.0.as_ref().unwrap_or(child)), Signal::KILL);
+        let _ = child.kill();
+        let _ = child.wait();
+        drop(self);
+        #[cfg(unix)]
+        while let Some(orphan) =
+            children().into_iter().find(|pid| !spared.contains(pid)).and_then(Pid::from_raw)
         {
-            break;
+            if kill_process(orphan, Signal::KILL).is_err()
+                || waitpid(Some(orphan), WaitOptions::empty()).is_err()
+            {
+                break;
+            }
+        }
+        #[cfg(not(unix))]
+        let _ = spared;
+    }
+}
+
+/// The shell is killed before its pipe is closed, so that it does not act.
+impl Drop for Guard {
+    fn drop(&mut self) {
+        if let Some(shell) = &mut self.0 {
+            let _ = shell.kill();
+            let _ = shell.wait();
         }
     }
-    #[cfg(not(unix))]
-    let _ = spared;
 }
 
 /// Empty where there is no `/proc`.

@@ -3,86 +3,120 @@
 //! Its three streams are files, so nothing here ever blocks on it: a program that never reads, or
 //! a child that keeps the output open, is no different from any other.
 
-use crate::failure::Stop;
+use super::orphans::{self, Guard};
 use crate::files::temporary_trouble;
+use crate::signals::Signals;
 use anyhow::{Context, Result};
 use coingame_judge::check::{End, Run};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-/// More output than this is a flood. The longest right answer is about a seventh of it.
-const MOST_OUTPUT: u64 = 16 << 20;
-/// After each run the temporary folder must still take this many bytes: more than a block of it.
+/// So much more output than the right answer has is a flood.
+pub const FLOOD: u64 = 16 << 20;
+/// Of standard error, which no judge minds, at most this much of the end is kept.
+const MOST_ERRORS: u64 = 1 << 16;
+/// After a run that fails, the temporary folder must still take this many bytes: more than a block.
 const PROBE: usize = 1 << 14;
 
 pub struct Supervisor {
-    /// The signal that asked this program to stop, or 0.
-    signal: Arc<AtomicUsize>,
+    signals: Signals,
     /// Children from before, such as those that a shell left when it became this program.
     inherited: Vec<i32>,
+    folder: tempfile::TempDir,
+}
+
+/// The bounds of one run.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub timeout: Duration,
+    /// None if standard output is of no interest.
+    pub most_output: Option<u64>,
 }
 
 impl Supervisor {
     /// From here on, Ctrl-C and its like end a run in good order.
     pub fn new() -> Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        #[cfg(unix)]
-        let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
-        #[cfg(not(unix))]
-        let signals = signal_hook::consts::TERM_SIGNALS.to_vec();
-        for number in signals {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        Ok(Self { signal, inherited: super::orphans::adopt() })
+        let folder = tempfile::Builder::new()
+            .prefix("coingame")
+            .tempdir()
+            .with_context(temporary_trouble)?;
+        Ok(Self { signals: Signals::catch()?, inherited: orphans::adopt(), folder })
     }
 
-    /// Runs `command`, directly and without a shell. An [`io::Error`] at the top means that it
-    /// could not be started.
-    pub fn run(
+    /// A temporary folder, which goes when the check ends in any way.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs `program` directly, without a shell. An [`io::Error`] at the top means that it could
+    /// not be started.
+    pub fn run(&self, program: Command, input: &str, bounds: Bounds) -> Result<io::Result<Run>> {
+        let mut stdin = holding(input.as_bytes())?;
+        let run = self.run_on(program, stdin.try_clone()?.into(), bounds)?;
+        // The program shares the place in the file, so that tells whether it read.
+        let ignored_input = stdin.stream_position()? == 0;
+        Ok(run.map(|run| Run { ignored_input, ..run }))
+    }
+
+    /// Whether `program` reads from a pipe. One that opens `/dev/stdin` anew leaves no trace in a file.
+    pub fn reads(&self, program: Command, input: &str, bounds: Bounds) -> Result<bool> {
+        /// Every pipe holds so much.
+        const CAPACITY: usize = 512;
+        let ((mut reader, mut writer), sent) = (io::pipe()?, input.len().min(CAPACITY));
+        writer.write_all(&input.as_bytes()[..sent])?;
+        drop(writer);
+        self.run_on(program, reader.try_clone()?.into(), bounds)??;
+        Ok(reader.read_to_end(&mut Vec::new())? < sent)
+    }
+
+    fn run_on(
         &self,
-        command: &[OsString],
-        input: &str,
-        timeout: Duration,
+        mut program: Command,
+        stdin: Stdio,
+        bounds: Bounds,
     ) -> Result<io::Result<Run>> {
-        let (stdin, stdout, stderr) = (holding(input.as_bytes())?, holding(&[])?, holding(&[])?);
-        let mut program = Command::new(&command[0]);
-        program
-            .args(&command[1..])
-            .stdin(stdin)
-            .stdout(stdout.try_clone()?)
-            .stderr(stderr.try_clone()?);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut program, 0);
-        let mut child = match program.spawn() {
-            Ok(child) => child,
+        let (stdout, stderr) = (holding(&[])?, holding(&[])?);
+        let shown =
+            if bounds.most_output.is_some() { stdout.try_clone()?.into() } else { Stdio::null() };
+        program.stdin(stdin).stdout(shown).stderr(stderr.try_clone()?);
+        let guard = Guard::over(&mut program, self.folder());
+        let (start, started) = (Instant::now(), program.spawn());
+        let ended = started.map(|mut child| {
+            (self.watch(&mut child, &stdout, &stderr, bounds), start.elapsed(), child)
+        });
+        let (end, time, mut child) = match ended {
+            Ok(ended) => ended,
             Err(error) => return Ok(Err(error)),
         };
-        let start = Instant::now();
-        let (end, time) = (self.watch(&mut child, [&stdout, &stderr], timeout), start.elapsed());
-        super::orphans::kill_all(&mut child, &self.inherited);
-        // A program that could not write its output is not at fault.
-        holding(&[0; PROBE])?;
-        Ok(Ok(Run { end: end?, output: contents(stdout)?, errors: contents(stderr)?, time }))
+        guard.kill_all(&mut child, &self.inherited);
+        let (output, errors) =
+            (last(stdout, bounds.most_output.unwrap_or(0))?, last(stderr, MOST_ERRORS)?);
+        Ok(Ok(Run { end: end?, output, errors, time, ignored_input: false }))
     }
 
-    fn watch(&self, child: &mut Child, files: [&File; 2], timeout: Duration) -> Result<End> {
+    fn watch(
+        &self,
+        child: &mut Child,
+        stdout: &File,
+        mut stderr: &File,
+        bounds: Bounds,
+    ) -> Result<End> {
         let start = Instant::now();
         loop {
-            if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
-                return Err(Stop::Signal(signal as u8).into());
-            }
+            self.signals.obey()?;
             let status = child.try_wait()?;
-            if files[0].metadata()?.len() + files[1].metadata()?.len() > MOST_OUTPUT {
+            if stdout.metadata()?.len() > bounds.most_output.unwrap_or(0) {
                 return Ok(End::Flooded);
             }
             match status {
                 Some(status) => return Ok(end_of(status)),
-                None if start.elapsed() > timeout => return Ok(End::TimedOut),
+                None if start.elapsed() > bounds.timeout => return Ok(End::TimedOut),
+                None if stderr.metadata()?.len() > FLOOD => {
+                    stderr.set_len(0).and_then(|()| stderr.rewind())?
+                }
                 None => std::thread::sleep(
                     (start.elapsed() / 8)
                         .clamp(Duration::from_micros(100), Duration::from_millis(2)),
@@ -92,12 +126,13 @@ impl Supervisor {
     }
 }
 
+/// A program that had no room for its output is not at fault, so a failure counts only after this.
+pub fn confirm_room() -> Result<()> {
+    holding(&[0; PROBE]).map(drop)
+}
+
 fn end_of(status: ExitStatus) -> End {
-    if status.success() {
-        End::Finished
-    } else {
-        End::Crashed { how: status.to_string(), by_signal: status.code().is_none() }
-    }
+    if status.success() { End::Finished } else { End::Crashed(status.to_string()) }
 }
 
 /// A temporary file that reads as `bytes`.
@@ -109,9 +144,10 @@ fn holding(bytes: &[u8]) -> Result<File> {
     write().with_context(temporary_trouble)
 }
 
-fn contents(mut file: File) -> io::Result<String> {
+/// The text of up to `most` bytes at the end of `file`.
+pub fn last(mut file: File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    file.seek(io::SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
+    file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }

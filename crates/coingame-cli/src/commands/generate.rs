@@ -1,10 +1,13 @@
 //! `coingame gen`.
 
+use crate::file_set::FileSet;
 use crate::options::{self, ProblemArgs, SuiteArgs};
-use crate::{files, output, progress};
-use anyhow::{Context, Result};
+use crate::signals::Signals;
+use crate::{output, progress};
+use anyhow::Result;
+use coingame_judge::package;
 use coingame_report::words::counted;
-use std::{fs, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,7 +22,7 @@ pub struct Args {
     /// How the files are named
     #[arg(long, default_value = "oj")]
     layout: Layout,
-    /// Replace files that exist
+    /// Replace the tests of an earlier run, and any file that has the name of a new one
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -28,49 +31,94 @@ pub struct Args {
     problem: ProblemArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Layout {
     /// DIR/NAME.in and DIR/NAME.out, for online-judge-tools
     Oj,
-    /// NAME.in and NAME.ans in DIR/data/sample and DIR/data/secret
+    /// A whole problem package: statement, validator, submissions, and the tests in DIR/data
     Kattis,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let limits = options::default_limits();
-    let suite = args.suite.of(args.problem.read(&limits)?);
-    let (problem, digits) = (suite.problem(), suite.len().to_string().len());
-    let paths = |index: usize| {
-        let name = format!("{:0digits$}-{}", index + 1, suite.kind(index));
-        let (folder, extension) = match args.layout {
-            Layout::Oj => ("", "out"),
-            Layout::Kattis if index == 0 => ("data/sample", "ans"),
-            Layout::Kattis => ("data/secret", "ans"),
+impl Layout {
+    /// The answer and the input of test `index` among `count`.
+    fn names(self, index: usize, count: usize, kind: &str) -> [String; 2] {
+        let (folder, extension) = match self {
+            Self::Oj => ("", "out"),
+            Self::Kattis if index == 0 => ("data/sample/", "ans"),
+            Self::Kattis => ("data/secret/", "ans"),
         };
+        let digits = count.to_string().len();
         [extension, "in"]
-            .map(|extension| args.out.join(folder).join(&name).with_extension(extension))
-    };
-    let all = || (0..suite.len()).flat_map(paths);
-    all().try_for_each(|path| files::refuse_to_replace(&path, args.force))?;
-
-    // The tests are made one at a time in a folder of their own, and moved into place once all are.
-    let unwritable = || format!("cannot write in {}", args.out.display());
-    fs::create_dir_all(&args.out).with_context(unwritable)?;
-    let drafts = tempfile::Builder::new()
-        .prefix(".coingame")
-        .tempdir_in(&args.out)
-        .with_context(unwritable)?;
-    let draft = |number: usize| drafts.path().join(number.to_string());
-    for index in 0..suite.len() {
-        let input = problem.write(&suite.test(index));
-        fs::write(draft(2 * index), problem.expected(&input, &limits)?).with_context(unwritable)?;
-        fs::write(draft(2 * index + 1), input).with_context(unwritable)?;
-        progress::runs(index, suite.len());
+            .map(|extension| format!("{folder}{:0digits$}-{kind}.{extension}", index + 1))
     }
-    for (number, path) in all().enumerate() {
-        fs::create_dir_all(files::folder_of(&path))
-            .and_then(|()| fs::rename(draft(number), &path))
-            .with_context(unwritable)?;
+
+    /// A package may have no hidden file.
+    fn list(self) -> &'static str {
+        if self == Self::Oj { ".coingame-files" } else { "coingame-files.txt" }
+    }
+
+    /// The tests that version 0.1 wrote in `folder`, which kept no list. They are known by being a
+    /// whole set: pairs from 1 to some number, in the order of their kinds, up to its largest tests.
+    fn unlisted_tests(self, folder: &Path) -> Vec<String> {
+        let set = |digits: u32| {
+            let (mut kinds, mut names) =
+                (&["sample", "edge", "small", "random", "largest"][..], Vec::new());
+            for index in 0.. {
+                let of = |kind: &str| self.names(index, 10usize.pow(digits - 1), kind);
+                let Some(kind) = kinds
+                    .iter()
+                    .position(|kind| of(kind).iter().all(|name| folder.join(name).is_file()))
+                else {
+                    break;
+                };
+                kinds = &kinds[kind..];
+                names.extend(of(kinds[0]));
+            }
+            Some(names)
+                .filter(|names| kinds == ["largest"] && (names.len() / 2).ilog10() + 1 == digits)
+        };
+        (1..=6).filter_map(set).flatten().collect()
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (limits, layout) = (options::default_limits(), args.layout);
+    let suite = args.suite.of(args.problem.read(&limits)?)?;
+    let (problem, is_package) = (suite.problem(), layout == Layout::Kattis);
+    let names = |index: usize| layout.names(index, suite.len(), suite.kind(index));
+    let others =
+        |has_loss: bool| if is_package { package::files(problem, has_loss) } else { Vec::new() };
+    let all: Vec<_> = (0..suite.len())
+        .flat_map(names)
+        .chain(others(true).into_iter().map(|(name, _)| name.into()))
+        .collect();
+    let signals = Signals::catch()?;
+    let mut files =
+        FileSet::new(&args.out, layout.list(), &all, layout.unlisted_tests(&args.out), args.force)?;
+    let mut has_loss = false;
+    for index in 0..suite.len() {
+        let ([answer_name, input_name], input) = (names(index), problem.write(&suite.test(index)));
+        let answer = problem.expected(&input, &limits)?;
+        has_loss |= answer.contains(&*problem.words[1]);
+        files.add(&answer_name, &answer)?;
+        files.add(&input_name, &input)?;
+        progress::runs(index, suite.len());
+        signals.obey()?;
+    }
+    others(has_loss).iter().try_for_each(|(name, text)| files.add(name, text))?;
+    files.finish()?;
+    if is_package && !all.iter().any(|name| name == package::ACCEPTED) {
+        output::note(
+            "note: no short program reaches these limits, so add an accepted submission of your own.",
+        );
+    }
+    let short_name = args.out.file_name().unwrap_or_default().to_string_lossy();
+    if is_package
+        && !short_name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    {
+        output::note(
+            "note: the folder of a package must be named with only a to z and digits; rename it.",
+        );
     }
     output::print(&format!(
         "Wrote {} of {} to {}.\n",

@@ -10,10 +10,14 @@ use std::path::PathBuf;
 Examples:
   printf '5\\n3\\n4\\n' | coingame judge
   coingame judge cases.csv
-  coingame judge input.txt --problem mcoins")]
+  coingame judge input.txt --problem mcoins
+  coingame judge 7.in --problem mcoins --validate")]
 pub struct Args {
     /// The input [default: standard input]
     file: Option<PathBuf>,
+    /// Print nothing, and fail unless the input has exactly the problem's form and limits
+    #[arg(long)]
+    validate: bool,
     #[command(flatten)]
     problem: ProblemArgs,
     #[command(flatten)]
@@ -23,6 +27,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let limits = args.bounds.limits();
     let problem = args.problem.read(&limits)?;
+    if args.validate {
+        let (bytes, name) = files::open_bytes(args.file.as_deref(), &problem.wanted())?;
+        return Ok(problem.validate(bytes, &name)?);
+    }
     let verdicts =
         problem.answer(files::open(args.file.as_deref(), &problem.wanted(), &limits)?, &limits)?;
     output::stream(|out| Ok(verdicts.write(out)?))

@@ -1,17 +1,18 @@
 //! The stages of a check: the suite, then shrinking a failure, then evidence for its cause.
 
+use super::diagnosis::{Inquiry, Probe};
 use super::report::{Failure, Report};
-use super::trial::{End, Exam, Run, Trial};
-use super::{mistakes, shrink};
-use crate::case::Test;
+use super::shrink;
+use super::trial::{End, Exam, Run, Subject, Trial};
+use crate::case::{Case, Test};
 use crate::error::Result;
-use crate::suite::{self, Suite};
+use crate::suite::Suite;
 use coingame::Limits;
 use std::time::Duration;
 
 /// Bounds on the runs after a failure, which keep a check of a compiled program under 20 seconds.
 const SHRINKING: Allowance = Allowance { time: Duration::from_secs(8), time_outs: 3, runs: 20_000 };
-const EVIDENCE: Allowance = Allowance { time: Duration::from_secs(5), time_outs: 1, runs: 1000 };
+const EVIDENCE: Allowance = Allowance { time: Duration::from_secs(12), time_outs: 1, runs: 1000 };
 /// Trials are remembered for the diagnosis until their texts fill this many bytes.
 const MOST_REMEMBERED: usize = 64 << 20;
 
@@ -34,74 +35,112 @@ impl Allowance {
     }
 }
 
-type Tests = Box<dyn Iterator<Item = Test> + Send + Sync>;
-
 enum Stage {
-    /// Test `index` of the suite is next.
-    Suite { index: usize },
+    Suite,
     /// Every test that is smaller than the failure and no longer among `smaller` has passed.
-    Shrinking { failure: Failure, smaller: Tests, left: Allowance },
-    /// One failure fits many mistakes, and these `tests` tell them apart.
-    Evidence { failure: Failure, tests: Tests, left: Allowance },
+    Shrinking {
+        failure: Failure,
+        smaller: shrink::Variants<Test>,
+        left: Allowance,
+    },
+    Evidence {
+        failure: Failure,
+        inquiry: Box<Inquiry>,
+        left: Allowance,
+    },
 }
 
 pub struct Check {
     suite: Suite,
-    timeout: Duration,
+    subject: Subject,
     limits: Limits,
+    /// The tests of the suite in the order of running. Statements differ on the empty pile, so its
+    /// tests come last, and hide no other failure.
+    order: Vec<usize>,
+    /// How many of them have passed.
+    passed: usize,
     stage: Stage,
     offered: Option<Exam>,
     trials: Vec<Trial>,
     remembered: usize,
 }
 
+fn has_empty_pile(test: &Test) -> bool {
+    test.iter().flat_map(Case::piles).any(|pile| pile == 0)
+}
+
 impl Check {
-    /// The front ends each run after `timeout`. The right answers are found within `limits`.
-    pub fn new(suite: Suite, timeout: Duration, limits: Limits) -> Self {
-        let stage = Stage::Suite { index: 0 };
-        Self { suite, timeout, limits, stage, offered: None, trials: Vec::new(), remembered: 0 }
+    /// The right answers are found within `limits`.
+    pub fn new(suite: Suite, subject: Subject, limits: Limits) -> Self {
+        let mut order: Vec<_> = (0..suite.len()).collect();
+        order.sort_by_cached_key(|&index| {
+            matches!(suite.kind(index), "sample" | "edge") && has_empty_pile(&suite.test(index))
+        });
+        Self {
+            suite,
+            subject,
+            limits,
+            order,
+            passed: 0,
+            stage: Stage::Suite,
+            offered: None,
+            trials: Vec::new(),
+            remembered: 0,
+        }
     }
 
     /// How many tests of the suite have passed, and how many it has.
     pub fn progress(&self) -> (usize, usize) {
-        match &self.stage {
-            Stage::Suite { index } => (*index, self.suite.len()),
-            Stage::Shrinking { failure, .. } | Stage::Evidence { failure, .. } => {
-                (failure.index, self.suite.len())
-            }
-        }
+        (self.passed, self.suite.len())
+    }
+
+    /// What will be offered next for as long as all passes, for a front that can run ahead.
+    pub fn upcoming(&self) -> impl Iterator<Item = Result<Exam>> {
+        let ahead =
+            if matches!(self.stage, Stage::Suite) { &self.order[self.passed..] } else { &[] };
+        ahead.iter().map(|&index| self.exam((self.suite.test(index), None)))
+    }
+
+    /// Whether `run` would pass `exam`.
+    pub fn accepts(&self, exam: &Exam, run: &Run) -> bool {
+        Trial::new(self.suite.problem(), &self.subject, exam.clone(), run.clone()).passed
+    }
+
+    fn exam(&self, (test, twist): Probe) -> Result<Exam> {
+        Exam::new(self.suite.problem(), &self.subject, test, twist, &self.limits)
     }
 
     /// The input to run next, until its run is [recorded](Self::record); `None` once the check is over.
     pub fn offer(&mut self) -> Result<Option<&Exam>> {
-        if self.offered.is_none()
-            && let Some(test) = self.next_test()
-        {
-            let input = self.suite.problem().write(&test);
-            let expected = self.suite.problem().expected(&input, &self.limits)?;
-            self.offered = Some(Exam { test, input, expected });
+        if self.offered.is_none() {
+            self.offered = self.next_probe().map(|probe| self.exam(probe)).transpose()?;
         }
         Ok(self.offered.as_ref())
     }
 
-    fn next_test(&mut self) -> Option<Test> {
+    fn next_probe(&mut self) -> Option<Probe> {
         let (problem, trials) = (self.suite.problem(), &self.trials);
-        let is_new = |test: &Test| {
-            problem.allows(test)
-                && !trials.iter().any(|trial| trial.passed && trial.exam.test == *test)
-        };
         match &mut self.stage {
-            Stage::Suite { index } => (*index < self.suite.len()).then(|| self.suite.test(*index)),
+            Stage::Suite => Some((self.suite.test(*self.order.get(self.passed)?), None)),
             Stage::Shrinking { failure, smaller, left } => {
-                if let Some(test) = (!left.is_spent()).then(|| smaller.find(is_new)).flatten() {
-                    return Some(test);
+                let may_be_empty = failure.smallest.has_empty_pile();
+                let is_worth_trying = |test: &Test| {
+                    (may_be_empty || !has_empty_pile(test))
+                        && problem.allows(test)
+                        && !trials.iter().any(|trial| trial.passed && trial.exam.test == *test)
+                };
+                if let Some(test) =
+                    (!left.is_spent()).then(|| smaller.find(is_worth_trying)).flatten()
+                {
+                    return Some((test, None));
                 }
-                let tests = Box::new(suite::edges(problem).collect::<Vec<_>>().into_iter());
-                self.stage = Stage::Evidence { failure: failure.clone(), tests, left: EVIDENCE };
-                self.next_test()
+                let inquiry =
+                    Box::new(Inquiry::new(problem, &self.subject, &failure.smallest, trials));
+                self.stage = Stage::Evidence { failure: failure.clone(), inquiry, left: EVIDENCE };
+                self.next_probe()
             }
-            Stage::Evidence { tests, left, .. } => {
-                (!left.is_spent()).then(|| tests.find(is_new)).flatten()
+            Stage::Evidence { inquiry, left, .. } => {
+                (!left.is_spent()).then(|| inquiry.next(problem, trials)).flatten()
             }
         }
     }
@@ -109,15 +148,13 @@ impl Check {
     /// Takes the result of running what was [offered](Self::offer).
     pub fn record(&mut self, run: Run) {
         let Some(exam) = self.offered.take() else { return };
-        let trial = Trial::new(exam, run);
+        let trial = Trial::new(self.suite.problem(), &self.subject, exam, run);
         match &mut self.stage {
-            Stage::Suite { index } if trial.passed => *index += 1,
-            Stage::Suite { index } => {
-                let failure = Failure {
-                    index: *index,
-                    kind: self.suite.kind(*index),
-                    smallest: trial.clone(),
-                };
+            Stage::Suite if trial.passed => self.passed += 1,
+            Stage::Suite => {
+                let index = self.order[self.passed];
+                let failure =
+                    Failure { index, kind: self.suite.kind(index), smallest: trial.clone() };
                 self.stage = Stage::Shrinking {
                     failure,
                     smaller: shrink::smaller(&trial.exam.test),
@@ -131,7 +168,10 @@ impl Check {
                         (trial.clone(), shrink::smaller(&trial.exam.test));
                 }
             }
-            Stage::Evidence { left, .. } => left.spend(&trial.run),
+            Stage::Evidence { inquiry, left, .. } => {
+                left.spend(&trial.run);
+                inquiry.learn(self.suite.problem(), &trial);
+            }
         }
         self.remember(trial);
     }
@@ -140,30 +180,29 @@ impl Check {
     fn remember(&mut self, trial: Trial) {
         let texts = [&trial.exam.input, &trial.exam.expected, &trial.run.output, &trial.run.errors];
         let bytes = 4 * texts.iter().map(|text| text.len()).sum::<usize>() + size_of::<Trial>();
-        let limit = if bytes < 1 << 12 { 2 * MOST_REMEMBERED } else { MOST_REMEMBERED };
+        let limit = if bytes < 1 << 16 { 2 * MOST_REMEMBERED } else { MOST_REMEMBERED };
         if self.remembered + bytes <= limit {
             self.remembered += bytes;
             self.trials.push(trial);
         }
     }
 
+    /// The result so far. It has a diagnosis once the check is over.
     pub fn report(&self) -> Report {
         let problem = self.suite.problem();
-        let failure = match &self.stage {
-            Stage::Suite { .. } => None,
-            Stage::Shrinking { failure, .. } | Stage::Evidence { failure, .. } => {
-                Some(failure.clone())
+        let (failure, diagnosis) = match &self.stage {
+            Stage::Suite => (None, Default::default()),
+            Stage::Shrinking { failure, .. } => (Some(failure.clone()), Default::default()),
+            Stage::Evidence { failure, inquiry, .. } => {
+                (Some(failure.clone()), inquiry.conclude(problem, &self.subject, &self.trials))
             }
         };
-        let mistake = failure
-            .as_ref()
-            .and_then(|failure| mistakes::diagnose(problem, &failure.smallest, &self.trials));
         Report {
-            problem: problem.name,
-            tests: self.suite.len(),
-            timeout: self.timeout,
+            problem: problem.clone(),
+            subject: self.subject.clone(),
+            tests: self.passed.max(usize::from(failure.is_some()) * self.suite.len()),
             failure,
-            mistake,
+            diagnosis,
         }
     }
 }

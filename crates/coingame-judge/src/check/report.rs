@@ -1,11 +1,17 @@
-//! The result of a check, in words.
+//! The result of a check.
 
-use super::trial::{End, Trial, same_words};
+use super::diagnosis::{Diagnosis, Hint, Mistake};
+use super::symptoms;
+use super::trial::{End, Subject, Trial};
+use crate::problem::Problem;
 use coingame::internal::printable;
-use coingame_report::spans;
-use coingame_report::text::{Block, Text, strong};
+use coingame_report::text::{self, Block, Text, strong};
 use coingame_report::words::counted;
-use std::time::Duration;
+use coingame_report::{Answer, spans};
+use serde::Serialize;
+
+/// In JSON, what a program printed is cut after this many characters.
+const LONGEST: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub(super) struct Failure {
@@ -17,11 +23,43 @@ pub(super) struct Failure {
 
 #[derive(Clone, Debug)]
 pub struct Report {
-    pub(super) problem: &'static str,
+    pub(super) problem: Problem,
+    pub(super) subject: Subject,
     pub(super) tests: usize,
-    pub(super) timeout: Duration,
     pub(super) failure: Option<Failure>,
-    pub(super) mistake: Option<&'static str>,
+    pub(super) diagnosis: Diagnosis,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReportJson {
+    pub problem: &'static str,
+    pub passed: bool,
+    /// `passed`, `wrong_answer`, `crash`, `stack_overflow`, `time_out` or `too_much_output`.
+    pub verdict: &'static str,
+    pub tests: usize,
+    /// The function that was called, or none for a whole program.
+    pub function: Option<String>,
+    pub failure: Option<FailureJson>,
+    pub mistake: Option<Finding>,
+    pub hints: Vec<Finding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FailureJson {
+    /// The first test that failed, counting from 1.
+    pub test: usize,
+    pub kind: &'static str,
+    /// Of the smallest failure.
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    pub errors: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Finding {
+    pub name: &'static str,
+    pub text: String,
 }
 
 impl Report {
@@ -29,41 +67,97 @@ impl Report {
         self.failure.is_none()
     }
 
-    pub fn text(&self) -> Text {
-        let Some(Failure { index, kind, smallest: Trial { exam, run, .. } }) = &self.failure else {
-            let all = format!(" all {} of {}.", counted(self.tests, "test"), self.problem);
-            return Text::default().line(spans![strong("Passed"), all]);
-        };
-        let reason = match &run.end {
-            End::TimedOut => format!("Time-out (over {:?})", self.timeout),
-            End::Flooded => "Too much output".into(),
-            End::Crashed { how, .. } => format!("Crash ({how})"),
-            End::Finished => "Wrong answer".into(),
-        };
-        let mut text = Text::default()
-            .line(spans![
-                strong(reason),
-                format!(" on test {} of {} ({kind}).", index + 1, self.tests)
-            ])
-            .gap()
-            .and(block("The smallest failing input found", &exam.input, 60, 2000))
-            .and(block("Expected", &exam.expected, 10, 200))
-            .and(block("Actual", &run.output, 10, 200));
-        if !run.errors.trim().is_empty() {
-            // Python says what went wrong last, and most other languages first.
-            let last = run.errors.lines().last().filter(|_| run.errors.starts_with("Traceback"));
-            text = text.and(block("Standard error", last.unwrap_or(&run.errors), 4, 200));
-        }
-        if run.end == End::Finished
-            && same_words(&run.output.to_lowercase(), &exam.expected.to_lowercase())
-        {
-            text = text.line(spans!["Only the letter case differs, and judges mind it."]);
-        }
-        match self.mistake {
-            Some(mistake) => {
-                text.gap().paragraph(spans![format!("This fits a known mistake: {mistake}.")])
+    fn shown(&self) -> Option<&Trial> {
+        self.diagnosis.simplest.as_ref().or(self.failure.as_ref().map(|failure| &failure.smallest))
+    }
+
+    /// The verdict by its name in JSON, and in words.
+    fn verdict(&self) -> (&'static str, String) {
+        match self.shown().map(|trial| &trial.run.end) {
+            None => ("passed", "Passed".into()),
+            Some(_) if self.diagnosis.overflowed => ("stack_overflow", "Stack overflow".into()),
+            Some(End::Finished) => ("wrong_answer", "Wrong answer".into()),
+            Some(End::Crashed(how)) => ("crash", format!("Crash ({how})")),
+            Some(End::TimedOut) => {
+                ("time_out", format!("Time-out (over {:?})", self.subject.timeout))
             }
-            None => text,
+            Some(End::Flooded) => ("too_much_output", "Too much output".into()),
+        }
+    }
+
+    fn details(&self, Trial { exam, run, .. }: &Trial) -> Text {
+        let call = self
+            .subject
+            .call
+            .as_ref()
+            .map(|call| block("As a call", &call.written(&exam.test), 10, 200));
+        let errors = (!run.errors.trim().is_empty())
+            .then(|| block("Standard error", &symptoms::gist(&run.errors), 4, 200));
+        Text::default()
+            .and(block(
+                "The smallest failing input found",
+                &self.problem.write(&exam.test),
+                60,
+                2000,
+            ))
+            .and(block("Expected", &exam.expected, 10, 200))
+            .and(block("Actual", &run.output, 10, 200))
+            .and(call.into_iter().chain(errors).flatten())
+    }
+}
+
+impl Answer for Report {
+    type Json = ReportJson;
+
+    fn text(&self) -> Text {
+        let (verdict, call) = (strong(self.verdict().1), self.subject.call.as_ref());
+        let text =
+            Text::default().and(call.map(|call| Block::Paragraph(call.description(&self.problem))));
+        let Some((Failure { index, kind, .. }, shown)) = self.failure.as_ref().zip(self.shown())
+        else {
+            return text.line(spans![
+                verdict,
+                format!(" all {} of {}.", counted(self.tests, "test"), self.problem.name)
+            ]);
+        };
+        let text = text
+            .line(spans![verdict, format!(" on test {} of {} ({kind}).", index + 1, self.tests)])
+            .gap()
+            .and(self.details(shown).0);
+        let mistake =
+            self.diagnosis.mistake.map(|mistake| Text::default().paragraph(mistake.words()));
+        let hints = self.diagnosis.hints.iter().map(|hint| hint.text(&self.problem));
+        mistake.into_iter().chain(hints).fold(text, |text, finding| text.gap().and(finding.0))
+    }
+
+    fn json(&self) -> ReportJson {
+        let cut = |text: &str| text.chars().take(LONGEST).collect();
+        let failure =
+            self.failure.as_ref().zip(self.shown()).map(|(failure, Trial { exam, run, .. })| {
+                FailureJson {
+                    test: failure.index + 1,
+                    kind: failure.kind,
+                    input: self.problem.write(&exam.test),
+                    expected: exam.expected.clone(),
+                    actual: cut(&run.output),
+                    errors: cut(&run.errors),
+                }
+            });
+        let mistake = |mistake: Mistake| Finding {
+            name: mistake.name(),
+            text: text::plain(&mistake.words()),
+        };
+        let hint =
+            |hint: &Hint| Finding { name: hint.name(), text: hint.text(&self.problem).plain() };
+        ReportJson {
+            problem: self.problem.name,
+            passed: self.passed(),
+            verdict: self.verdict().0,
+            tests: self.tests,
+            function: self.subject.call.as_ref().map(|call| call.signature.full_name()),
+            failure,
+            mistake: self.diagnosis.mistake.map(mistake),
+            hints: self.diagnosis.hints.iter().map(hint).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 /// Below this every number is tried.
 const SMALL: u64 = 20;
 
-type Variants<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
+pub(super) type Variants<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
 
 /// The boldest first: fewer items, then smaller numbers. Each is made only when it is asked for.
 pub(super) fn smaller(test: &Test) -> Variants<Test> {

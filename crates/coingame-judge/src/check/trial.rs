@@ -1,14 +1,101 @@
 //! One test, run and judged.
 
-use crate::case::Test;
+use super::function::Call;
+use crate::case::{Case, Test};
+use crate::error::Result;
+use crate::problem::{Problem, Repeat};
+use coingame::Limits;
 use std::time::Duration;
+
+/// What is being checked, and how the front runs it.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    /// The function to call, or none for a whole program.
+    pub call: Option<Call>,
+    /// Its source puts a file in place of standard input.
+    pub redirects_input: bool,
+    /// The front ends each run after this time.
+    pub timeout: Duration,
+    /// The front obeys [`Exam::needs_roomy_stack`].
+    pub has_roomy_stack: bool,
+}
+
+impl Default for Subject {
+    fn default() -> Self {
+        Self {
+            call: None,
+            redirects_input: false,
+            timeout: Duration::from_secs(2),
+            has_roomy_stack: false,
+        }
+    }
+}
+
+/// A change to how a test is run, made only to learn why it fails.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Twist {
+    RoomyStack,
+    Layout { lines: Lines, counted: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Lines {
+    AsStated,
+    CaseEach,
+    NumberEach,
+}
 
 /// A test, ready to be run.
 #[derive(Clone, Debug)]
 pub struct Exam {
-    pub test: Test,
+    /// What a program reads. For a function it is the arguments of each call, a call a line, and
+    /// the front answers with what each call returned, a line each.
     pub input: String,
+    /// The right output of a whole program.
     pub expected: String,
+    pub(super) test: Test,
+    pub(super) twist: Option<Twist>,
+}
+
+impl Exam {
+    pub(super) fn new(
+        problem: &Problem,
+        subject: &Subject,
+        test: Test,
+        twist: Option<Twist>,
+        limits: &Limits,
+    ) -> Result<Self> {
+        let stated = problem.write(&test);
+        let expected = problem.expected(&stated, limits)?;
+        let input = match (&subject.call, twist) {
+            (Some(call), _) => call.input(&test),
+            (None, Some(Twist::Layout { lines, counted })) => {
+                laid_out(problem, &test, lines, counted)
+            }
+            (None, _) => stated,
+        };
+        Ok(Self { input, expected, test, twist })
+    }
+
+    /// Whether it is to be run with many times the usual stack.
+    pub fn needs_roomy_stack(&self) -> bool {
+        self.twist == Some(Twist::RoomyStack)
+    }
+}
+
+pub(super) fn laid_out(problem: &Problem, test: &[Case], lines: Lines, counted: bool) -> String {
+    let uncounted = Problem { repeat: Repeat::Once, ..problem.clone() };
+    let case = |case: &Case| {
+        let stated = uncounted.write(std::slice::from_ref(case));
+        match lines {
+            Lines::AsStated => stated,
+            Lines::CaseEach => stated.trim_end().replace('\n', " ") + "\n",
+            Lines::NumberEach => stated.replace(' ', "\n"),
+        }
+    };
+    let count = if counted { format!("{}\n", test.len()) } else { String::new() };
+    let end = if problem.repeat == Repeat::UntilZero && !counted { "0\n" } else { "" };
+    count + &test.iter().map(case).collect::<String>() + end
 }
 
 /// How a run ended.
@@ -16,10 +103,7 @@ pub struct Exam {
 pub enum End {
     Finished,
     /// It failed, in the words of its platform.
-    Crashed {
-        how: String,
-        by_signal: bool,
-    },
+    Crashed(String),
     TimedOut,
     /// It printed far more than any answer.
     Flooded,
@@ -31,22 +115,53 @@ pub struct Run {
     pub output: String,
     pub errors: String,
     pub time: Duration,
+    /// The front has seen that it read none of its input.
+    pub ignored_input: bool,
+}
+
+impl Run {
+    /// A run that ended well at once.
+    pub fn printing(output: impl Into<String>) -> Self {
+        Self {
+            end: End::Finished,
+            output: output.into(),
+            errors: String::new(),
+            time: Duration::ZERO,
+            ignored_input: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Trial {
     pub exam: Exam,
+    /// For a function, its output is what a whole program would have printed.
     pub run: Run,
     pub passed: bool,
 }
 
 impl Trial {
-    pub fn new(exam: Exam, run: Run) -> Self {
+    pub fn new(problem: &Problem, subject: &Subject, exam: Exam, mut run: Run) -> Self {
+        if subject.call.is_some() {
+            run.output = super::function::as_output(problem, &exam.test, &run.output);
+        }
         Self {
             passed: run.end == End::Finished && same_words(&run.output, &exam.expected),
             exam,
             run,
         }
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = u64> {
+        self.exam.test.iter().flat_map(Case::piles)
+    }
+
+    pub fn has_empty_pile(&self) -> bool {
+        self.piles().any(|pile| pile == 0)
+    }
+
+    pub fn finished(&self) -> bool {
+        self.run.end == End::Finished
     }
 }
 

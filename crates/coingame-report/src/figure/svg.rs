@@ -167,8 +167,10 @@ impl Page<'_> {
     fn axes(&mut self) -> fmt::Result {
         let (figure, plot) = (self.figure, self.plot());
         let (bottom, middle) = (plot.top + plot.height, r#" text-anchor="middle""#);
-        let (mut ticks, mut rules) =
-            (format!("M{} {TOP}V{:.1}h{:.1}", LEFT - CLEAR, bottom + CLEAR, plot.width), String::new());
+        let (mut ticks, mut rules) = (
+            format!("M{} {TOP}V{:.1}h{:.1}", LEFT - CLEAR, bottom + CLEAR, plot.width),
+            String::new(),
+        );
         // On a small page only every second or third tick has room for its label.
         let widest = figure.x.ticks.iter().map(|tick| tick.label.len()).max().unwrap_or(0) as f64;
         let crowding = |needed: f64, axis: &Axis, room: f64| {

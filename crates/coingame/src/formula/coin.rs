@@ -9,6 +9,8 @@ use super::comb::Comb;
 pub(crate) struct CoinRule {
     x: u64,
     y: u64,
+    /// The row of the table in `docs/algorithms.md`, from 1 to 9.
+    pub case: u8,
     shape: Shape,
     /// Of the outcomes. Below 2^96.
     pub preperiod: u128,
@@ -34,37 +36,37 @@ struct Rows {
 impl CoinRule {
     #[inline]
     pub fn new(x: u64, y: u64) -> Self {
-        let rule = |shape, preperiod, period| Self { x, y, shape, preperiod, period };
-        let comb = |comb, period| rule(Shape::Comb(comb), 0, period);
+        let rule = |case, shape, preperiod, period| Self { x, y, case, shape, preperiod, period };
+        let comb = |case, comb, period| rule(case, Shape::Comb(comb), 0, period);
         if x % 2 == 1 {
             return if y % 2 == 1 {
-                comb(Comb::run(0, 1), 2)
+                comb(1, Comb::run(0, 1), 2)
             } else {
-                comb(Comb::run(0, y / 2), x + y)
+                comb(2, Comb::run(0, y / 2), x + y)
             };
         }
         let (q, r, h) = (y / (x + 1), y % (x + 1), x / 2);
         if r == 1 || r == x {
-            return comb(Comb::run(0, h), x + 1);
+            return comb(3, Comb::run(0, h), x + 1);
         }
         if r % 2 == 1 {
-            return comb(Comb { start: 0, stride: x + 1, runs: q + 1, len: h }, x + y);
+            return comb(6, Comb { start: 0, stride: x + 1, runs: q + 1, len: h }, x + y);
         }
         let g = (x - r - 2) / 2;
         let rows = Shape::Rows(Rows { x, q, h, g });
         if y == x + 1 {
-            return rule(rows, 0, 2 * x);
+            return rule(4, rows, 0, 2 * x);
         }
         if g == 0 {
-            return rule(rows, 0, y + 1);
+            return rule(5, rows, 0, y + 1);
         }
         let preperiod = u128::from(q.min(g)) * (u128::from(x + y) + 2) - u128::from(x + 1);
-        let period = match q.cmp(&g) {
-            std::cmp::Ordering::Greater => y + 1,
-            std::cmp::Ordering::Equal => x - 1,
-            std::cmp::Ordering::Less => x + y,
+        let (case, period) = match q.cmp(&g) {
+            std::cmp::Ordering::Greater => (7, y + 1),
+            std::cmp::Ordering::Equal => (8, x - 1),
+            std::cmp::Ordering::Less => (9, x + y),
         };
-        rule(rows, preperiod, period)
+        rule(case, rows, preperiod, period)
     }
 
     /// The first pile past the preperiod and one period.

@@ -11,6 +11,11 @@ use crate::number::clamped;
 use crate::{Ending, Sequence};
 use dashu_int::UBig;
 
+/// Which of the nine cases of the rule the moves {1, `x`, `y`} fall under, for 1 < x < y < 2^63.
+pub fn coin_case(x: u64, y: u64) -> u8 {
+    coin::CoinRule::new(x, y).case
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Rule {
     Periodic(Periodic),

@@ -87,8 +87,9 @@ impl Game {
         })
     }
 
-    /// By pile and then by amount.
-    pub(super) fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
+    /// The moves from `piles`, by pile and then by amount, each found when it is asked for. For
+    /// `divisors` of a pile past 2^64 they may be only some.
+    pub fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
         piles.iter().enumerate().flat_map(move |(index, pile)| {
             self.moves().legal(&pile.0).map(move |take| Move::new(piles, index, Pile(take)))
         })

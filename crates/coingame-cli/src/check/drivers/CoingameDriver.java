@@ -1,30 +1,95 @@
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.util.Arrays;
-import java.util.Scanner;
+import java.io.*;
+import java.lang.reflect.*;
+import java.math.BigInteger;
+import java.net.*;
+import java.nio.file.*;
 
-class CoingameDriver {
+/** Runs a solution: CLASS METHOD ARITY, with the arity 0 for a whole program. */
+public class CoingameDriver {
     public static void main(String[] arguments) throws Throwable {
-        // Reflection, because the method may be static or private, and take int or long.
-        Method find = Arrays.stream(Solution.class.getDeclaredMethods())
-            .filter(method -> method.getName().equals("findWinner") && method.getParameterCount() == 3)
-            .findFirst().orElseThrow(() -> new NoSuchMethodException("findWinner(n, x, y)"));
-        find.setAccessible(true);
-        Scanner input = new Scanner(System.in);
-        if (arguments[0].equals("1")) input.next();
-        while (input.hasNext()) {
-            Object[] numbers = new Object[3];
-            for (int index = 0; index < 3; index++) {
-                Class<?> type = find.getParameterTypes()[index];
-                if (type == int.class || type == Integer.class) numbers[index] = Integer.valueOf(input.next());
-                else numbers[index] = Long.valueOf(input.next());
-            }
-            try {
-                String answer = String.valueOf(find.invoke(new Solution(), numbers));
-                System.out.println(answer.matches("true|1") ? arguments[1] : answer.matches("false|0") ? arguments[2] : answer);
-            } catch (InvocationTargetException thrown) {
-                throw thrown.getCause();
+        String folder = System.getenv("COINGAME_REHEARSAL");
+        if (folder == null) run(CoingameDriver.class.getClassLoader(), arguments);
+        else rehearse(folder, arguments);
+    }
+
+    /** Runs many inputs from one start. Each gets a class loader of its own, and so starts afresh. */
+    static void rehearse(String folder, String[] arguments) throws Exception {
+        URL[] classes = {new File(System.getProperty("java.class.path")).toURI().toURL()};
+        long patience = (long) Math.ceil(1000 * Double.parseDouble(System.getenv("COINGAME_SECONDS")));
+        Path written = Paths.get(System.getenv("OUTPUT_PATH"));
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        for (int number = 0; Files.exists(Paths.get(folder, Integer.toString(number))); number++) {
+            Files.write(written, new byte[0]);
+            System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(folder, Integer.toString(number)))));
+            System.setOut(new PrintStream(new FilterOutputStream(out) {
+                @Override public void write(byte[] bytes, int from, int size) throws IOException { out.write(bytes, from, size); }
+                @Override public void close() {}
+            }));
+            boolean[] endedWell = {false};
+            Thread test = new Thread(() -> {
+                try {
+                    run(new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent()), arguments);
+                    endedWell[0] = true;
+                } catch (Throwable thrown) {
+                    // It is run again alone, which shows what was thrown.
+                }
+            });
+            test.start();
+            test.join(patience);
+            if (!endedWell[0]) break;
+            out.write(0);
+            out.write(Files.readAllBytes(written));
+            out.write(0);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    static void run(ClassLoader loader, String[] arguments) throws Throwable {
+        Class<?> owner = loader.loadClass(arguments[0]);
+        int arity = Integer.parseInt(arguments[2]);
+        if (arity == 0) {
+            invoke(owner.getDeclaredMethod("main", String[].class), new Object[] {new String[0]});
+            return;
+        }
+        Method method = null;
+        for (Method candidate : owner.getDeclaredMethods())
+            if (candidate.getName().equals(arguments[1]) && takesNumbers(candidate, arity)) method = candidate;
+        BufferedReader calls = new BufferedReader(new InputStreamReader(System.in));
+        try (PrintStream answers = new PrintStream(new FileOutputStream(System.getenv("OUTPUT_PATH")), true, "UTF-8")) {
+            for (String call; (call = calls.readLine()) != null;) {
+                Object[] numbers = new Object[arity];
+                for (int index = 0; index < arity; index++)
+                    numbers[index] = number(method.getParameterTypes()[index], call.split(" ")[index]);
+                answers.println(invoke(method, numbers));
             }
         }
+    }
+
+    static boolean takesNumbers(Method method, int arity) {
+        for (Class<?> type : method.getParameterTypes()) if (number(type, "0") == null) return false;
+        return method.getParameterCount() == arity;
+    }
+
+    static Object number(Class<?> type, String digits) {
+        if (type == int.class || type == Integer.class) return Integer.valueOf(digits);
+        if (type == long.class || type == Long.class) return Long.valueOf(digits);
+        return type == BigInteger.class ? new BigInteger(digits) : null;
+    }
+
+    /** The method and its class may be private, and it may need an instance. */
+    static Object invoke(Method method, Object[] arguments) throws Throwable {
+        method.setAccessible(true);
+        try {
+            return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass()), arguments);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+    }
+
+    static Object instance(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instance(type.getEnclosingClass())) : constructor.newInstance();
     }
 }

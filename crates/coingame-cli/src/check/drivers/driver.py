@@ -1,11 +1,79 @@
-import collections, functools, math, runpy, sys, typing
+"""Runs a solution: COPY NAME FOLDER, then --compile, the name of a function, or nothing."""
 
-path, counted, win, loss = sys.argv[1:]
-# Judges that ask only for a method import these for it.
-known = {name: getattr(module, name) for module in (typing, collections, functools) for name in module.__all__}
-found = runpy.run_path(path, {**known, "math": math, "sys": sys}, "solution")
-numbers = [int(word) for word in sys.stdin.read().split()][int(counted):]
-for start in range(0, len(numbers), 3):
-    find = found["Solution"]().findWinner if "Solution" in found else found["findWinner"]
-    answer = find(*numbers[start:start + 3])
-    print(win if answer == 1 else loss if answer == 0 else answer)
+import os
+import sys
+
+# What one level of recursion may take of the real stack, as under functools.cache.
+BYTES_A_LEVEL = 800
+
+
+def rehearse(folder: str) -> None:
+    """Runs many inputs from one start. Each child returns from here, and so starts afresh."""
+    import signal
+
+    for number in range(len(os.listdir(folder))):
+        os.truncate(os.environ["OUTPUT_PATH"], 0)
+        child = os.fork()
+        if child == 0:
+            signal.setitimer(signal.ITIMER_REAL, float(os.environ["COINGAME_SECONDS"]))
+            os.dup2(os.open(os.path.join(folder, str(number)), os.O_RDONLY), 0)
+            return
+        if os.waitpid(child, 0)[1] != 0:
+            break
+        with open(os.environ["OUTPUT_PATH"], "rb") as written:
+            os.write(1, b"\0" + written.read() + b"\0")
+    os._exit(0)
+
+
+def prelude() -> "dict[str, object]":
+    """What judges that ask only for a function import for it."""
+    import collections
+    import functools
+    import itertools
+    import math
+    import typing
+
+    names: dict[str, object] = {}
+    for module in (typing, collections, functools):
+        names.update((name, getattr(module, name)) for name in module.__all__)
+    names.update((module.__name__, module) for module in (collections, functools, itertools, math, sys))
+    return names
+
+
+def call(names: "dict[str, object]", path: str, calls: str) -> None:
+    *classes, name = path.split(".")
+    with open(os.environ["OUTPUT_PATH"], "w", encoding="utf-8", buffering=1) as answers:
+        for line in calls.splitlines():
+            function = names[(classes or [name])[0]]
+            for inner in classes[1:]:
+                function = getattr(function, inner)
+            if classes and isinstance(function, type):
+                function = getattr(function(), name)
+            if callable(function):
+                print(function(*map(int, line.split())), file=answers)
+
+
+def main() -> None:
+    copy, name, folder, *rest = sys.argv[1:]
+    with open(copy, encoding="utf-8") as source:
+        text = source.read()
+    if rest == ["--compile"]:
+        sys.tracebacklimit = 0
+    code = compile(text, name, "exec", dont_inherit=True)
+    if rest == ["--compile"]:
+        return
+    if "coingame_stack" in sys._xoptions:
+        sys.setrecursionlimit(max(1000, min(int(sys._xoptions["coingame_stack"]) // BYTES_A_LEVEL, 2**31 - 1)))
+    sys.argv, sys.path[0], sys.dont_write_bytecode = [name], folder, True
+    module = type(sys)("solution" if rest else "__main__")
+    vars(module).update(prelude() if rest else {}, __file__=name)
+    sys.modules[module.__name__] = module
+    if "COINGAME_REHEARSAL" in os.environ:
+        rehearse(os.environ["COINGAME_REHEARSAL"])
+    calls = sys.stdin.read() if rest else ""
+    exec(code, vars(module))
+    if rest:
+        call(vars(module), rest[0], calls)
+
+
+main()

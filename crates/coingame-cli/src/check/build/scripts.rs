@@ -1,0 +1,83 @@
+//! Python and JavaScript.
+
+use super::program::Program;
+use super::workshop::{Tool, Workshop};
+use anyhow::Result;
+use coingame_judge::Problem;
+use coingame_judge::check::Call;
+use std::ffi::OsString;
+
+/// JavaScript's numbers are exact up to here. Past it a function is given `BigInt`s.
+const EXACT: u64 = 1 << 53;
+
+fn text(workshop: &Workshop, call: Option<&Call>) -> String {
+    call.map_or(workshop.source.text.clone(), |call| workshop.source.without_demonstration(call))
+}
+
+pub fn python<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Program<'a>> {
+    // It names itself, which spares each run the scripts that often stand in for it.
+    let trial = ["-c", "import sys; assert sys.version_info >= (3, 6); print(sys.executable)"];
+    let python = Tool {
+        words: vec![workshop.find("PYTHON", &["python3", "py -3", "python"], &trial)?.said.into()],
+        said: String::new(),
+    };
+    let driver = workshop.write("coingame_driver.py", include_str!("../drivers/driver.py"))?;
+    let copy = workshop.write("solution.txt", &workshop.source.text)?;
+    let mut arguments: Vec<OsString> = vec![
+        driver.into(),
+        copy.clone().into(),
+        workshop.name().into(),
+        workshop.home.clone().into(),
+    ];
+    workshop.compile(&python, &[&arguments[..], &["--compile".into()]].concat(), &copy)?;
+    workshop.write("solution.txt", &text(workshop, call))?;
+    arguments.extend(call.map(|call| call.signature.full_name().into()));
+    // An option of Python's own is the one kind that can come before the script.
+    let stack_flag: fn(u64) -> String = |bytes| format!("-Xcoingame_stack={bytes}");
+    Ok(Program {
+        stack_flag: Some(stack_flag),
+        can_rehearse: cfg!(unix),
+        ..Program::of([python.words, arguments].concat())
+    })
+}
+
+pub fn javascript<'a>(
+    workshop: &Workshop<'a>,
+    call: Option<&Call>,
+    problem: &Problem,
+) -> Result<Program<'a>> {
+    let node = workshop.find("NODE", &["node", "nodejs"], &["-p", "process.execPath"])?;
+    let name = if workshop.source.has(&["import_statement", "export_statement"]) {
+        "solution.mjs"
+    } else {
+        "solution.cjs"
+    };
+    let copy = workshop.write(name, &workshop.source.text)?;
+    workshop.compile(&node, &["--check".as_ref(), copy.as_os_str()], &copy)?;
+    let mut words: Vec<OsString> = vec![node.said.into()];
+    if let Some(call) = call {
+        let (owners, function) = (call.signature.owners.join("."), &call.signature.name);
+        let callee = if owners.is_empty() { format!("{{ {function} }}") } else { owners };
+        let are_large = *problem.limits.pile.end().max(problem.limits.amount.end()) > EXACT;
+        workshop.write(
+            name,
+            &format!(
+                "{}\n;coingameCall({callee}, \"{function}\", {are_large});\n",
+                text(workshop, Some(call))
+            ),
+        )?;
+        words.extend([
+            "--require".into(),
+            workshop.write("driver.cjs", include_str!("../drivers/driver.cjs"))?.into(),
+        ]);
+    }
+    words.push(copy.clone().into());
+    // In KiB, and short of the real stack, so that an overflow is an error and no crash.
+    let stack_flag: fn(u64) -> String =
+        |bytes| format!("--stack-size={}", (bytes / 1024 / 8 * 7).min(i32::MAX as u64 / 1024));
+    Ok(Program {
+        stack_flag: Some(stack_flag),
+        renamed: Some((copy.display().to_string(), workshop.name())),
+        ..Program::of(words)
+    })
+}

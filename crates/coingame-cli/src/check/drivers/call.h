@@ -1,0 +1,21 @@
+// What the call after the user's text needs. It stands before that text, whose macros may redefine
+// even `int`.
+typedef long long coingame_number;
+#ifdef __cplusplus
+extern "C" void coingame_say_number(coingame_number), coingame_say_text(const char*);
+extern "C" void coingame_call(coingame_number*);
+inline void coingame_say(coingame_number number) { coingame_say_number(number); }
+inline void coingame_say(const char* text) { coingame_say_text(text); }
+template <class Text>
+auto coingame_say(const Text& text) -> decltype(coingame_say_text(text.c_str())) {
+    coingame_say_text(text.c_str());
+}
+#else
+void coingame_say_number(coingame_number), coingame_say_text(const char*);
+typedef char* coingame_text;
+typedef const char* coingame_fixed_text;
+#define coingame_say(value) \
+    _Generic((value), coingame_text: coingame_say_text, coingame_fixed_text: coingame_say_text, default: coingame_say_number)(value)
+#endif
+#define COINGAME_CALL void coingame_call(coingame_number* coingame_numbers)
+#define main coingame_demonstration

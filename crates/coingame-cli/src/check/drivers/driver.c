@@ -1,0 +1,64 @@
+// Linked with a solution in C or C++: it rehearses many inputs from one start, and with
+// COINGAME_ARITY it is the program around a lone function.
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifndef _WIN32
+#include <fcntl.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// Runs before the solution's own constructors. Each child returns from it, and so starts afresh.
+__attribute__((constructor(101))) static void rehearse(void) {
+    const char* folder = getenv("COINGAME_REHEARSAL");
+    if (!folder) return;
+    double seconds = atof(getenv("COINGAME_SECONDS"));
+    for (int number = 0;; number++) {
+        char buffer[4096];
+        snprintf(buffer, sizeof buffer, "%s/%d", folder, number);
+        int input = open(buffer, O_RDONLY), status = 1;
+        if (input < 0 || truncate(getenv("OUTPUT_PATH"), 0)) _exit(0);
+        pid_t child = fork();
+        if (child == 0) {
+            struct itimerval timer = {{0, 0}, {(time_t)seconds, (suseconds_t)((seconds - (time_t)seconds) * 1e6)}};
+            setitimer(ITIMER_REAL, &timer, NULL);
+            dup2(input, 0);
+            return;
+        }
+        if (child < 0 || waitpid(child, &status, 0) < 0 || status) _exit(0);
+        int written = open(getenv("OUTPUT_PATH"), O_RDONLY);
+        write(1, "", 1);
+        for (ssize_t size; (size = read(written, buffer, sizeof buffer)) > 0;) write(1, buffer, size);
+        write(1, "", 1);
+        close(written);
+        close(input);
+    }
+}
+#endif
+
+#ifdef COINGAME_ARITY
+#ifdef __cplusplus
+extern "C" {
+#endif
+static FILE* answers;
+void coingame_call(long long*);
+
+// A function may return the letter of its answer.
+void coingame_say_number(long long number) {
+    if (number >= 'A' && number <= 'Z') fprintf(answers, "%c\n", (int)number);
+    else fprintf(answers, "%lld\n", number);
+}
+
+void coingame_say_text(const char* text) { fprintf(answers, "%s\n", text); }
+#ifdef __cplusplus
+}
+#endif
+
+int main(void) {
+    answers = fopen(getenv("OUTPUT_PATH"), "w");
+    for (long long numbers[COINGAME_ARITY];; coingame_call(numbers), fflush(answers))
+        for (int index = 0; index < COINGAME_ARITY; index++)
+            if (scanf("%lld", numbers + index) != 1) return 0;
+}
+#endif

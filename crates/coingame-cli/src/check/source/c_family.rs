@@ -1,0 +1,117 @@
+//! The functions of a C or C++ file.
+
+use super::tree::Syntax;
+use coingame_judge::check::{Outline, Parameter, Signature};
+
+const READERS: [&str; 11] = [
+    "cin",
+    "scanf",
+    "scanf_s",
+    "stdin",
+    "getchar",
+    "getchar_unlocked",
+    "gets",
+    "read",
+    "STDIN_FILENO",
+    "freopen",
+    "ifstream",
+];
+
+pub fn outline(root: Syntax) -> Outline {
+    let functions: Vec<_> = root.descendants().filter_map(signature).collect();
+    let is_main = |function: &Signature| function.name == "main" && function.owners.is_empty();
+    // The parser leaves the body of a macro as text, in which a name is whatever stands between signs.
+    let is_reading_macro = |node: Syntax| {
+        node.kind() == "preproc_arg"
+            && node
+                .text()
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .any(|word| READERS.contains(&word))
+    };
+    // Demonstrations often set up streams that they never read.
+    let is_set_up = |node: Syntax| {
+        node.ancestors().take(2).any(|around| {
+            around.kind() == "field_expression" && around.mentions(&["tie", "sync_with_stdio"])
+        })
+    };
+    let is_reader = |node: Syntax| {
+        node.kind().ends_with("identifier") && READERS.contains(&node.text()) && !is_set_up(node)
+    };
+    Outline {
+        has_entry: functions.iter().any(is_main),
+        reads_input: root.descendants().any(|node| is_reader(node) || is_reading_macro(node)),
+        functions,
+    }
+}
+
+fn signature(function: Syntax) -> Option<Signature> {
+    if function.kind() != "function_definition" || function.is_within(&["function_definition"]) {
+        return None;
+    }
+    let declarator = function
+        .field("declarator")?
+        .descendants()
+        .find(|node| node.kind() == "function_declarator")?;
+    let mut path =
+        function.owners(&["class_specifier", "struct_specifier", "namespace_definition"]);
+    path.extend(declarator.field_text("declarator").split("::").map(|part| part.trim().into()));
+    // The names go into a call, so they are nothing but names: no operators, no template arguments.
+    if !path
+        .iter()
+        .all(|part| !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || c == '_'))
+    {
+        return None;
+    }
+    let mut declared = declarator.field("parameters")?.children();
+    declared.retain(|each| each.text() != "void");
+    let parameter = |each: &Syntax| Parameter {
+        name: each
+            .field("declarator")
+            .and_then(|name| name.names().next())
+            .unwrap_or_default()
+            .into(),
+        has_default: each.kind() == "optional_parameter_declaration",
+    };
+    let returns = function.field("type").is_some_and(|kind| {
+        kind.text() != "void" || function.field_text("declarator").starts_with('*')
+    });
+    Some(Signature {
+        name: path.pop()?,
+        owners: path,
+        parameters: declared.iter().map(parameter).collect(),
+        is_plain: returns
+            && is_public(function)
+            && declared.iter().all(|each| is_number(*each) || parameter(each).has_default),
+        mentions: function.field("body")?.names().map(String::from).collect(),
+    })
+}
+
+fn is_number(parameter: Syntax) -> bool {
+    let is_scalar = parameter
+        .field("declarator")
+        .is_none_or(|name| matches!(name.kind(), "identifier" | "reference_declarator"));
+    let kind = parameter.field("type");
+    is_scalar
+        && kind.is_some_and(|kind| {
+            !kind
+                .descendants()
+                .any(|part| part.kind() == "template_type" || part.text() == "string")
+        })
+}
+
+fn is_public(function: Syntax) -> bool {
+    let Some(members) =
+        function.ancestors().find(|around| around.kind() == "field_declaration_list")
+    else {
+        return true;
+    };
+    let earlier = members
+        .children()
+        .into_iter()
+        .take_while(|member| member.range().start < function.range().start);
+    let access = earlier.filter(|member| member.kind() == "access_specifier").last();
+    access.map_or(
+        members.ancestors().next().is_some_and(|class| class.kind() != "class_specifier"),
+        |access| access.text() == "public",
+    )
+}

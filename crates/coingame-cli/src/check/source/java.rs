@@ -1,0 +1,83 @@
+//! The methods of a Java file.
+
+use super::tree::Syntax;
+use coingame_judge::check::{Outline, Parameter, Signature};
+
+const CLASSES: [&str; 4] =
+    ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
+
+/// What the compiler and the runtime must be told about a file.
+#[derive(Default)]
+pub struct JavaUnit {
+    /// With its last dot, or empty.
+    pub package: String,
+    /// Where an import can go.
+    pub after_package: usize,
+    /// The class after which the file must be named.
+    pub public_class: Option<String>,
+    /// The classes around `main`, the outermost first.
+    pub main_class: Vec<String>,
+}
+
+pub fn unit(root: Syntax) -> JavaUnit {
+    let statements = root.children();
+    let package = statements.iter().find(|statement| statement.kind() == "package_declaration");
+    let is_public = |class: &&Syntax| {
+        CLASSES.contains(&class.kind())
+            && class
+                .children()
+                .iter()
+                .any(|part| part.kind() == "modifiers" && part.has_keyword("public"))
+    };
+    let parts = package
+        .iter()
+        .flat_map(|package| package.descendants())
+        .filter(|part| part.kind() == "identifier");
+    JavaUnit {
+        package: parts.map(|part| format!("{}.", part.text())).collect(),
+        after_package: package.map_or(0, |package| package.range().end),
+        public_class: statements
+            .iter()
+            .find(is_public)
+            .map(|class| class.field_text("name").into()),
+        main_class: outline(root)
+            .functions
+            .into_iter()
+            .find(|method| method.name == "main")
+            .unwrap_or_default()
+            .owners,
+    }
+}
+
+pub fn outline(root: Syntax) -> Outline {
+    let functions: Vec<_> = root.descendants().filter_map(signature).collect();
+    let is_input = |node: Syntax| node.kind() == "field_access" && node.field_text("field") == "in";
+    Outline {
+        has_entry: functions.iter().any(|method| method.name == "main"),
+        reads_input: root.descendants().any(is_input) || root.mentions(&["console"]),
+        functions,
+    }
+}
+
+fn signature(method: Syntax) -> Option<Signature> {
+    if method.kind() != "method_declaration"
+        || method.is_within(&["method_declaration", "object_creation_expression"])
+    {
+        return None;
+    }
+    let declared = method.field("parameters")?.children();
+    let is_number = |each: &Syntax| {
+        each.field("dimensions").is_none()
+            && ["int", "long", "Integer", "Long", "BigInteger"].contains(&each.field_text("type"))
+    };
+    Some(Signature {
+        owners: method.owners(&CLASSES),
+        name: method.field_text("name").into(),
+        parameters: declared
+            .iter()
+            .map(|each| Parameter { name: each.field_text("name").into(), has_default: false })
+            .collect(),
+        is_plain: method.field_text("type") != "void" && declared.iter().all(is_number),
+        mentions: method.field("body")?.names().map(String::from).collect(),
+    })
+}

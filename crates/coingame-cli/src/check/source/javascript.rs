@@ -1,0 +1,75 @@
+//! The functions of a JavaScript file.
+
+use super::demonstration::Habits;
+use super::tree::Syntax;
+use coingame_judge::check::{Outline, Parameter, Signature};
+
+pub const HABITS: Habits = Habits {
+    is_definition,
+    reads_input,
+    printers: &["console", "stdout", "document", "alert", "print"],
+};
+
+const FUNCTIONS: [&str; 4] =
+    ["function_declaration", "function_expression", "arrow_function", "method_definition"];
+
+pub fn outline(root: Syntax) -> Outline {
+    let runs = |statement: &Syntax| {
+        !is_definition(*statement)
+            && statement.descendants().any(|node| node.kind() == "call_expression")
+    };
+    Outline {
+        functions: root.descendants().filter_map(signature).collect(),
+        has_entry: root.children().iter().any(runs),
+        reads_input: reads_input(root),
+    }
+}
+
+fn is_definition(statement: Syntax) -> bool {
+    let holds_functions = |value: Syntax| {
+        FUNCTIONS.contains(&value.kind()) || matches!(value.kind(), "class" | "object")
+    };
+    matches!(statement.kind(), "function_declaration" | "class_declaration" | "export_statement")
+        || statement
+            .children()
+            .iter()
+            .any(|declarator| declarator.field("value").is_some_and(holds_functions))
+}
+
+fn reads_input(node: Syntax) -> bool {
+    node.mentions(&["stdin", "readFileSync", "readSync", "createInterface", "readline"])
+}
+
+fn signature(function: Syntax) -> Option<Signature> {
+    if !FUNCTIONS.contains(&function.kind()) || function.is_within(&FUNCTIONS) {
+        return None;
+    }
+    // A function is named by the variable, key or field that holds it, or else by itself.
+    let holder = function.ancestors().next()?;
+    let (name, owners_from) = match holder.kind() {
+        "variable_declarator" => (holder.field("name")?, holder),
+        "pair" => (holder.field("key")?, holder),
+        "field_definition" => (holder.field("property")?, holder),
+        _ => {
+            (function.field("name").filter(|_| function.kind() != "function_expression")?, function)
+        }
+    };
+    let declared = function
+        .field("parameters")
+        .map_or(Vec::from_iter(function.field("parameter")), Syntax::children);
+    let parameter = |each: &Syntax| Parameter {
+        name: each.names().next().unwrap_or_default().into(),
+        has_default: each.kind() != "identifier",
+    };
+    let body = function.field("body")?;
+    let is_reachable =
+        matches!(name.kind(), "identifier" | "property_identifier") && name.text() != "constructor";
+    Some(Signature {
+        owners: owners_from.owners(&["class_declaration", "variable_declarator"]),
+        name: name.text().into(),
+        parameters: declared.iter().map(parameter).collect(),
+        is_plain: body.kind() != "statement_block" || body.returns_a_value(),
+        mentions: body.names().map(String::from).collect(),
+    })
+    .filter(|_| is_reachable)
+}

@@ -1,0 +1,84 @@
+//! The functions of a Python file.
+
+use super::demonstration::Habits;
+use super::tree::Syntax;
+use coingame_judge::check::{Outline, Parameter, Signature};
+
+pub const HABITS: Habits = Habits { is_definition, reads_input, printers: &["print", "stdout"] };
+
+pub fn outline(root: Syntax) -> Outline {
+    let mut functions: Vec<Signature> = Vec::new();
+    for function in root.descendants().filter_map(signature) {
+        // A later definition replaces an earlier one.
+        functions.retain(|earlier| earlier.full_name() != function.full_name());
+        functions.push(function);
+    }
+    let runs = |statement: &Syntax| {
+        !is_definition(*statement) && statement.descendants().any(|node| node.kind() == "call")
+    };
+    Outline {
+        functions,
+        has_entry: root.children().iter().any(runs),
+        reads_input: reads_input(root),
+    }
+}
+
+fn is_definition(statement: Syntax) -> bool {
+    statement.kind().ends_with("_definition")
+        || statement.children().first().is_some_and(|inner| lambda(*inner).is_some())
+}
+
+fn reads_input(node: Syntax) -> bool {
+    let is_read = |call: Syntax| match call.field_text("function") {
+        "input" | "raw_input" => true,
+        "open" | "os.read" | "io.open" | "os.fdopen" => {
+            let first = call
+                .field("arguments")
+                .and_then(|arguments| arguments.children().first().map(|first| first.text()));
+            first.is_some_and(|first| first == "0" || first.contains("/dev/stdin"))
+        }
+        _ => false,
+    };
+    node.mentions(&["stdin", "fileinput"])
+        || node.descendants().any(|call| call.kind() == "call" && is_read(call))
+}
+
+/// The function that `node` gives a name, if it is such an assignment.
+fn lambda(node: Syntax) -> Option<Syntax> {
+    node.field("right").filter(|right| node.kind() == "assignment" && right.kind() == "lambda")
+}
+
+fn signature(node: Syntax) -> Option<Signature> {
+    let (name, function) = match lambda(node) {
+        Some(function) => {
+            (node.field("left").filter(|left| left.kind() == "identifier")?, function)
+        }
+        None => (node.field("name").filter(|_| node.kind() == "function_definition")?, node),
+    };
+    if node.is_within(&["function_definition", "lambda"]) {
+        return None;
+    }
+    let owners = node.owners(&["class_definition"]);
+    let decorators = node
+        .ancestors()
+        .take(1)
+        .flat_map(Syntax::children)
+        .filter(|sibling| sibling.kind() == "decorator");
+    let takes_itself = !owners.is_empty()
+        && !decorators.into_iter().any(|decorator| decorator.mentions(&["staticmethod"]));
+    let declared = function.field("parameters").map_or(Vec::new(), Syntax::children);
+    let named = declared
+        .iter()
+        .filter(|each| !each.kind().contains("splat") && !each.kind().ends_with("separator"));
+    let parameter = |each: &Syntax| Parameter {
+        name: each.names().next().unwrap_or_default().into(),
+        has_default: each.kind().contains("default"),
+    };
+    Some(Signature {
+        owners,
+        name: name.text().into(),
+        parameters: named.skip(takes_itself.into()).map(parameter).collect(),
+        is_plain: function.kind() == "lambda" || function.returns_a_value(),
+        mentions: function.field("body")?.names().map(String::from).collect(),
+    })
+}

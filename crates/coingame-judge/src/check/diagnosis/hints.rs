@@ -1,0 +1,233 @@
+//! What was seen of a program, where that helps more than the failing input alone.
+
+use super::probes;
+use crate::check::symptoms;
+use crate::check::trial::{End, Subject, Trial, Twist, laid_out, same_words};
+use crate::problem::{Answers, Problem};
+use coingame::internal::printable;
+use coingame_report::spans;
+use coingame_report::text::{Block, Pointer, Text, code};
+
+/// A pattern counts once it was seen this many times.
+const TIMES: usize = 3;
+/// Answers that mean a loss, and a win, on one judge or another.
+const LOSING_WORDS: [&str; 9] = ["b", "0", "false", "second", "bob", "lose", "loss", "no", "l"];
+const WINNING_WORDS: [&str; 8] = ["a", "1", "true", "first", "alice", "win", "yes", "w"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::check) enum Hint {
+    RedirectsInput,
+    IgnoresInput,
+    /// It passes where an input looks like the first, and the problem's looks like the second.
+    OtherLayout(String, String),
+    LetterCase,
+    /// What it prints for a win and for a loss.
+    OtherWords(String, String),
+    ExtraOutput,
+    SmallStack,
+    OnlyEmptyPile,
+    AlsoEmptyPile,
+    AlwaysBadIndex,
+    Slow,
+    /// From this pile on its answers repeat with this period, and the right ones with that.
+    WrongPeriod {
+        from: u64,
+        period: u64,
+        right: u64,
+    },
+}
+
+impl Hint {
+    /// Its name in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::RedirectsInput => "redirects_input",
+            Self::IgnoresInput => "ignores_input",
+            Self::OtherLayout(..) => "other_layout",
+            Self::LetterCase => "letter_case",
+            Self::OtherWords(..) => "other_words",
+            Self::ExtraOutput => "extra_output",
+            Self::SmallStack => "small_stack",
+            Self::OnlyEmptyPile => "only_empty_pile",
+            Self::AlsoEmptyPile => "also_empty_pile",
+            Self::AlwaysBadIndex => "always_bad_index",
+            Self::Slow => "slow",
+            Self::WrongPeriod { .. } => "wrong_period",
+        }
+    }
+
+    pub fn text(&self, problem: &Problem) -> Text {
+        let lines = |input: &str| Block::Figures(input.lines().take(8).map(String::from).collect());
+        let spans = match self {
+            Self::RedirectsInput => spans![
+                "It never read its input, and its source opens a file in place of standard input, as ",
+                code("freopen"),
+                " does. Remove that, or keep it from judges by testing for ",
+                code("ONLINE_JUDGE"),
+                "."
+            ],
+            Self::IgnoresInput => spans![
+                "It never read its input. A judge gives each test on standard input, so a fixed example, or a file opened with ",
+                code("freopen"),
+                ", does not do."
+            ],
+            Self::OtherLayout(read, stated) => {
+                return Text::default()
+                    .paragraph(spans!["It reads another layout. It answers rightly where the input looks like this:"])
+                    .and([lines(read)])
+                    .paragraph(spans![format!("But the input of {} looks like this:", problem.name)])
+                    .and([lines(stated)]);
+            }
+            Self::LetterCase => spans!["Only the letter case differs, and judges mind it."],
+            Self::OtherWords(win, loss) => spans![
+                "It has the right winners in other words: ",
+                code(printable(win, 40)),
+                " for ",
+                code(problem.word(true)),
+                ", and ",
+                code(printable(loss, 40)),
+                " for ",
+                code(problem.word(false)),
+                "."
+            ],
+            Self::ExtraOutput => spans![
+                "The right answers are there, but it prints more, such as a prompt or a debugging line. A judge counts all of standard output."
+            ],
+            Self::SmallStack => spans![
+                "Judges differ in the stack that they give. If yours gives more, check with ",
+                Pointer::Stack,
+                "."
+            ],
+            Self::OnlyEmptyPile => spans![
+                "It fails only for the empty pile, and passes from 1. If the statement never asks for an empty pile, check with ",
+                Pointer::PilesFromOne,
+                "."
+            ],
+            Self::AlsoEmptyPile => spans!["It also fails for the empty pile."],
+            Self::AlwaysBadIndex => spans![
+                "It uses an index out of range on every input. A table one too short does that, as piles 0 to n need n + 1 \
+                 entries, and so does a loop that goes one too far."
+            ],
+            Self::Slow => spans![
+                "It passes smaller piles. So it is too slow for large ones, as recursion is unless it remembers its answers, or it never ends here."
+            ],
+            Self::WrongPeriod { from, period, right } => spans![format!(
+                "It has a wrong period: with these moves its answers from pile {from} on repeat every {period} piles, and the right ones every {right}."
+            )],
+        };
+        Text::default().paragraph(spans)
+    }
+}
+
+/// A fault in reading or printing, which hides whatever else the program gets right or wrong.
+pub(super) fn of_form(problem: &Problem, subject: &Subject, all: &[Trial]) -> Option<Hint> {
+    let plain: Vec<_> = all.iter().filter(|trial| trial.exam.twist.is_none()).collect();
+    // A program that fails before it reads has not ignored anything.
+    let is_deaf = plain.iter().all(|trial| {
+        (trial.run.ignored_input || trial.passed)
+            && (trial.finished() || subject.redirects_input)
+            && trial.run.output == plain[0].run.output
+    });
+    if subject.call.is_none() && is_deaf {
+        return Some(if subject.redirects_input {
+            Hint::RedirectsInput
+        } else {
+            Hint::IgnoresInput
+        });
+    }
+    other_layout(problem, all).or_else(|| other_output(problem, &plain))
+}
+
+fn other_layout(problem: &Problem, all: &[Trial]) -> Option<Hint> {
+    let witnesses = probes::witnesses(problem);
+    let passes_all = |twist: &Twist| {
+        witnesses.iter().all(|test| {
+            all.iter().any(|trial| {
+                trial.passed && trial.exam.twist == Some(*twist) && trial.exam.test == *test
+            })
+        })
+    };
+    let Twist::Layout { lines, counted } = probes::layouts(problem).into_iter().find(passes_all)?
+    else {
+        return None;
+    };
+    let example = witnesses.first()?;
+    (witnesses.len() > TIMES).then(|| {
+        Hint::OtherLayout(laid_out(problem, example, lines, counted), problem.write(example))
+    })
+}
+
+fn other_output(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
+    let seen = |wins| {
+        trials.iter().filter(|trial| trial.exam.expected.contains(&problem.word(wins))).count()
+    };
+    if !trials.iter().all(|trial| trial.finished()) || seen(true).min(seen(false)) < TIMES {
+        return None;
+    }
+    let all = |holds: &dyn Fn(&str, &str) -> bool| {
+        trials.iter().all(|trial| holds(&trial.run.output, &trial.exam.expected))
+    };
+    if all(&|output, expected| same_words(&output.to_lowercase(), &expected.to_lowercase())) {
+        return Some(Hint::LetterCase);
+    }
+    let ends_in_the_answers = |output: &str, expected: &str| {
+        let mut printed = output.split_whitespace().rev();
+        let is_in_order =
+            expected.split_whitespace().rev().all(|word| printed.any(|printed| printed == word));
+        is_in_order
+            && output.split_whitespace().next_back() == expected.split_whitespace().next_back()
+    };
+    other_words(problem, trials).or_else(|| all(&ends_in_the_answers).then_some(Hint::ExtraOutput))
+}
+
+/// Where each answer is always printed in one way, and the two ways are not the other way round.
+fn other_words(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
+    let answers = |text: &str| -> Vec<String> {
+        match problem.answers {
+            Answers::LineEach => text
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+                .map(String::from)
+                .collect(),
+            Answers::Joined | Answers::EveryPile => {
+                text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect()
+            }
+        }
+    };
+    let mut ways: [Option<String>; 2] = [None, None];
+    for trial in trials {
+        let (printed, right) = (answers(&trial.run.output), answers(&trial.exam.expected));
+        let is_usual = |(printed, right): (&String, &String)| {
+            ways[usize::from(*right != problem.word(true))].get_or_insert_with(|| printed.clone())
+                == printed
+        };
+        if printed.len() != right.len() || !printed.iter().zip(&right).all(is_usual) {
+            return None;
+        }
+    }
+    let [win, loss] = ways;
+    let (win, loss) = win.zip(loss).filter(|(win, loss)| {
+        win != loss
+            && [win, loss].map(|word| &**word) != problem.words.each_ref().map(|word| &**word)
+    })?;
+    let means = |word: &str, known: &[&str], own: bool| {
+        *word == problem.word(own) || known.contains(&&*word.to_lowercase())
+    };
+    let is_reversed = means(&win, &LOSING_WORDS, false) || means(&loss, &WINNING_WORDS, true);
+    (!is_reversed).then_some(Hint::OtherWords(win, loss))
+}
+
+/// What can be said of a failure that has no mistake to explain it.
+pub(super) fn of_symptoms(smallest: &Trial, trials: &[&Trial]) -> Option<Hint> {
+    let passes = trials.iter().filter(|trial| trial.passed).count();
+    if trials.len() > 2 * TIMES
+        && trials.iter().all(|trial| symptoms::had_bad_index(&trial.run) || trial.has_empty_pile())
+    {
+        return Some(Hint::AlwaysBadIndex);
+    }
+    let passes_smaller =
+        trials.iter().any(|trial| trial.passed && trial.piles().max() < smallest.piles().max());
+    (smallest.run.end == End::TimedOut && passes > 2 * TIMES && passes_smaller)
+        .then_some(Hint::Slow)
+}

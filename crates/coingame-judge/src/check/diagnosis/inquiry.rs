@@ -1,0 +1,273 @@
+//! Chooses the runs that tell the causes of a failure apart, and draws the conclusion.
+
+use super::circumstances;
+use super::hints::{self, Hint};
+use super::mistake::Mistake;
+use super::models::{self, Behaviour, Model};
+use super::probes::{self, Probe};
+use crate::case::Test;
+use crate::check::symptoms;
+use crate::check::trial::{End, Subject, Trial, Twist};
+use crate::problem::{Answers, Problem};
+use coingame::{Limits, Sequence};
+
+/// The last model is put to this many more tests that it fails, and as many that it passes. One that
+/// a program follows through all of them is no chance likeness.
+const CONFIRMATIONS: usize = 12;
+/// A period is read off this many piles in a row, if it comes round this often among them.
+const STRETCH: u64 = 96;
+const LAPS: u64 = 3;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::check) struct Diagnosis {
+    pub mistake: Option<Mistake>,
+    pub hints: Vec<Hint>,
+    /// The smallest failure is one of the stack.
+    pub overflowed: bool,
+    /// A failure for the empty pile that the mistake explains, and so the simplest one to show.
+    pub simplest: Option<Trial>,
+}
+
+/// The questions in their order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Question {
+    /// Does it pass with a larger stack?
+    Stack,
+    /// Does it pass with the input laid out otherwise?
+    Layout,
+    /// Which model does it follow?
+    Model,
+    /// In which circumstances does it fail?
+    Circumstances,
+    /// Do its answers repeat?
+    Period,
+    None,
+}
+
+pub(in crate::check) struct Inquiry {
+    question: Question,
+    smallest: Trial,
+    tries_stack: bool,
+    /// The layouts that it has not failed in yet.
+    layouts: Vec<Twist>,
+    /// The models that explain the smallest failure, and that no run has contradicted.
+    models: Vec<Model>,
+    pool: Vec<Test>,
+    /// How many tests the first model was put to: that it passes, and that it fails.
+    confirmed: [usize; 2],
+}
+
+impl Inquiry {
+    pub fn new(problem: &Problem, subject: &Subject, smallest: &Trial, trials: &[Trial]) -> Self {
+        let mut models = models::all(problem);
+        models.retain(|model| model.explains(problem, smallest) == Some(true));
+        let fails_often =
+            3 * trials.iter().filter(|trial| !trial.passed).count() >= trials.len().min(30);
+        let mut inquiry = Self {
+            question: Question::Stack,
+            smallest: smallest.clone(),
+            tries_stack: subject.has_roomy_stack
+                && matches!(smallest.run.end, End::Crashed(_))
+                && smallest.run.errors.trim().is_empty(),
+            layouts: if subject.call.is_none() && fails_often {
+                probes::layouts(problem)
+            } else {
+                Vec::new()
+            },
+            models,
+            pool: probes::pool(problem),
+            confirmed: [0; 2],
+        };
+        trials.iter().for_each(|trial| inquiry.learn(problem, trial));
+        inquiry
+    }
+
+    pub fn learn(&mut self, problem: &Problem, trial: &Trial) {
+        match trial.exam.twist {
+            Some(twist) => self.layouts.retain(|layout| trial.passed || *layout != twist),
+            None => {
+                self.models.retain(|model| model.explains(problem, trial) != Some(false));
+                self.pool.retain(|test| *test != trial.exam.test);
+            }
+        }
+    }
+
+    /// The next run that could change the conclusion.
+    pub fn next(&mut self, problem: &Problem, trials: &[Trial]) -> Option<Probe> {
+        let is_new = |probe: &Probe| {
+            !trials.iter().any(|trial| trial.exam.test == probe.0 && trial.exam.twist == probe.1)
+        };
+        let first_new =
+            |tests: Vec<Test>, twist| tests.into_iter().map(|test| (test, twist)).find(is_new);
+        loop {
+            let (probe, then) = match self.question {
+                Question::Stack => {
+                    let tests = Vec::from_iter(
+                        std::mem::take(&mut self.tries_stack)
+                            .then(|| self.smallest.exam.test.clone()),
+                    );
+                    (first_new(tests, Some(Twist::RoomyStack)), Question::Layout)
+                }
+                Question::Layout => {
+                    // As the problem lays them out, it must not pass them all anyway.
+                    let witnesses = probes::witnesses(problem);
+                    let fails_one = trials.iter().any(|trial| {
+                        !trial.passed
+                            && trial.exam.twist.is_none()
+                            && witnesses.contains(&trial.exam.test)
+                    });
+                    let twist = self.layouts.first().map(|&layout| fails_one.then_some(layout));
+                    (twist.and_then(|twist| first_new(witnesses, twist)), Question::Model)
+                }
+                Question::Model => {
+                    (self.telling_test(problem).map(|test| (test, None)), Question::Circumstances)
+                }
+                Question::Circumstances => (
+                    first_new(probes::controls(problem, &self.smallest.exam.test), None),
+                    Question::Period,
+                ),
+                Question::Period => (
+                    first_new(self.stretch(problem).map_or(Vec::new(), |(tests, _)| tests), None),
+                    Question::None,
+                ),
+                Question::None => return None,
+            };
+            match probe {
+                Some(probe) => return Some(probe),
+                None => self.question = then,
+            }
+        }
+    }
+
+    /// A test on which two rivals differ, or else one more that puts the last mistake to the proof.
+    fn telling_test(&mut self, problem: &Problem) -> Option<Test> {
+        let (first, others) = self.models.split_first()?;
+        let rivals: Vec<_> =
+            others.iter().filter(|other| other.mistake.name() != first.mistake.name()).collect();
+        let differs = |test: &Test| {
+            let own = first.behaviour(problem, test);
+            own.is_some()
+                && rivals.iter().any(|rival| {
+                    rival.behaviour(problem, test).is_some_and(|theirs| Some(theirs) != own)
+                })
+        };
+        if let Some(place) = self.pool.iter().position(differs) {
+            return Some(self.pool.remove(place));
+        }
+        let fails = |test: &Test| {
+            let right = problem.expected(&problem.write(test), &Limits::default().quick()).ok()?;
+            Some(first.behaviour(problem, test)? != Behaviour::Prints(right))
+        };
+        // A stride spreads the confirmations over all sizes and games of the pool.
+        let (len, start) = (self.pool.len(), 97 * (self.confirmed[0] + self.confirmed[1]));
+        let wanted = |place: usize| {
+            fails(&self.pool[place])
+                .map(usize::from)
+                .filter(|&side| self.confirmed[side] < CONFIRMATIONS)
+        };
+        let (place, side) = (0..len)
+            .map(|step| (start + step) % len)
+            .find_map(|place| Some((place, wanted(place)?)))?;
+        self.confirmed[side] += 1;
+        Some(self.pool.remove(place))
+    }
+
+    fn proven_model(&self) -> Option<&Model> {
+        let first = self.models.first().filter(|_| self.question > Question::Model)?;
+        self.models
+            .iter()
+            .all(|other| other.mistake.name() == first.mistake.name())
+            .then_some(first)
+    }
+
+    /// Consecutive piles from the smallest wrong answer on, and the right period there. A period is
+    /// the suspect only if the moves are fixed, or the program was right for the first few laps.
+    fn stretch(&self, problem: &Problem) -> Option<(Vec<Test>, u64)> {
+        let is_suspect = self.smallest.finished()
+            && self.proven_model().is_none()
+            && problem.answers == Answers::LineEach
+            && problem.limits.piles == 1;
+        let [case] = &self.smallest.exam.test[..] else { return None };
+        let (game, from) =
+            (problem.game(&case.moves).ok().filter(|_| is_suspect)?, case.piles().next()?);
+        let cycle = game.with_limits(Limits::default().quick()).cycle(Sequence::Outcome).ok()?;
+        let (preperiod, period) = cycle.preperiod().to_u64().zip(cycle.period().to_u64())?;
+        let laps = if problem.names_moves() { LAPS } else { 0 };
+        let tests: Vec<_> = (from..from.checked_add(STRETCH)?)
+            .map(|pile| probes::with_piles(&self.smallest.exam.test, pile))
+            .collect();
+        let is_late = from >= preperiod.saturating_add(period.saturating_mul(laps));
+        (is_late && tests.iter().all(|test| problem.allows(test))).then_some((tests, period))
+    }
+
+    fn wrong_period(&self, problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
+        let (tests, right) = self.stretch(problem)?;
+        let answer = |test: &Test| {
+            let output = trials
+                .iter()
+                .find(|trial| trial.exam.test == *test && trial.finished())?
+                .run
+                .output
+                .trim();
+            problem.words.iter().position(|word| word == output)
+        };
+        let answers = tests.iter().map(answer).collect::<Option<Vec<_>>>()?;
+        let period = (1..=STRETCH / LAPS)
+            .find(|&shift| answers[shift as usize..] == answers[..(STRETCH - shift) as usize])?;
+        let from = self.smallest.piles().next()?;
+        (period > 1 && !period.is_multiple_of(right)).then_some(Hint::WrongPeriod {
+            from,
+            period,
+            right,
+        })
+    }
+
+    pub fn conclude(&self, problem: &Problem, subject: &Subject, all: &[Trial]) -> Diagnosis {
+        if let Some(hint) = hints::of_form(problem, subject, all) {
+            return Diagnosis { hints: vec![hint], ..Diagnosis::default() };
+        }
+        let (smallest, trials) =
+            (&self.smallest, Vec::from_iter(all.iter().filter(|trial| trial.exam.twist.is_none())));
+        let overflowed = symptoms::overflowed(&smallest.run)
+            || all.iter().any(|trial| trial.passed && trial.exam.needs_roomy_stack());
+        let model = self.proven_model().filter(|_| !overflowed);
+        // Where rival models are left, the circumstances could not single one out either.
+        let is_open = self.question > Question::Circumstances && self.models.is_empty();
+        let by_circumstances =
+            || circumstances::mistake(problem, smallest, &trials, overflowed).filter(|_| is_open);
+        let mistake = model.map(|model| model.mistake).or_else(by_circumstances);
+
+        let failed = || trials.iter().filter(|trial| !trial.passed);
+        let emptied = probes::with_piles(&smallest.exam.test, 0);
+        let explained = |trial: &&&Trial| {
+            model.is_some_and(|model| model.explains(problem, trial) == Some(true))
+        };
+        let simplest = failed().find(|trial| trial.exam.test == emptied).filter(explained);
+        let empty_pile =
+            match (smallest.has_empty_pile(), failed().all(|trial| trial.has_empty_pile())) {
+                (true, true) => Some(Hint::OnlyEmptyPile),
+                _ if simplest.is_some()
+                    || mistake.is_some()
+                    || trials.iter().all(|trial| !trial.passed) =>
+                {
+                    None
+                }
+                _ => failed()
+                    .any(|trial| trial.piles().all(|pile| pile == 0))
+                    .then_some(Hint::AlsoEmptyPile),
+            };
+        let symptom = match mistake {
+            _ if overflowed => Some(Hint::SmallStack),
+            Some(_) => None,
+            None => self
+                .wrong_period(problem, &trials)
+                .or_else(|| hints::of_symptoms(smallest, &trials)),
+        };
+        Diagnosis {
+            mistake,
+            hints: symptom.into_iter().chain(empty_pile).collect(),
+            overflowed,
+            simplest: simplest.map(|&trial| trial.clone()),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The known mistakes, and their words.
+
+use coingame_report::spans;
+use coingame_report::text::{Pointer, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::check) enum Mistake {
+    ZeroWins,
+    MisereForNormal,
+    NormalForMisere,
+    MisereAsOpposite,
+    Opposite,
+    /// A constant answer, which has several causes that no input tells apart.
+    NeverWins,
+    AlwaysWins,
+    PileLast,
+    PileBefore,
+    PileAfter,
+    /// With the modulus in words.
+    WrongPeriod(&'static str),
+    StartsAtZero,
+    StrictGuard,
+    NoGuard,
+    MoveLeftOut,
+    AssumesSorted,
+    AssumesWithin,
+    TableTooShort,
+    NoEntryOne,
+    DeepRecursion,
+}
+
+impl Mistake {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ZeroWins => "zero_wins",
+            Self::MisereForNormal => "misere_for_normal",
+            Self::NormalForMisere => "normal_for_misere",
+            Self::MisereAsOpposite => "misere_as_opposite",
+            Self::Opposite => "opposite",
+            Self::NeverWins => "never_wins",
+            Self::AlwaysWins => "always_wins",
+            Self::PileLast => "pile_last",
+            Self::PileBefore => "pile_before",
+            Self::PileAfter => "pile_after",
+            Self::WrongPeriod(_) => "wrong_period",
+            Self::StartsAtZero => "starts_at_zero",
+            Self::StrictGuard => "strict_guard",
+            Self::NoGuard => "no_guard",
+            Self::MoveLeftOut => "move_left_out",
+            Self::AssumesSorted => "assumes_sorted",
+            Self::AssumesWithin => "assumes_within",
+            Self::TableTooShort => "table_too_short",
+            Self::NoEntryOne => "no_entry_one",
+            Self::DeepRecursion => "deep_recursion",
+        }
+    }
+
+    pub fn words(self) -> Vec<Span> {
+        let known = |rest: &str| spans![format!("This fits a known mistake: {rest}.")];
+        match self {
+            Self::ZeroWins => known(
+                "treating n = 0 as a win. With no coins the first player cannot move, and loses",
+            ),
+            Self::MisereForNormal => known(
+                "misère play for normal play, which is also what treating n = 0 as a win does to a table. Who takes the last coin wins",
+            ),
+            Self::NormalForMisere => {
+                known("normal play for misère play. Here the player who cannot move wins")
+            }
+            Self::MisereAsOpposite => known(
+                "misère play as the opposite of normal play. Only the end changes: with {1, 3, 4}, pile 4 wins under both",
+            ),
+            Self::Opposite => known(
+                "every answer is the opposite of the right one, as when the two words are swapped",
+            ),
+            Self::NeverWins => spans![
+                "The first player never wins in its answers. A loop that stops short of pile n does that, as entry n is \
+                 never filled. So does testing whether the next position wins, when a winning move is one to a pile that loses."
+            ],
+            Self::AlwaysWins => spans![
+                "The first player wins in its answers whenever there is a move. Testing whether the next position wins \
+                 does that, and so does not testing it at all. A winning move is one to a pile that loses."
+            ],
+            Self::PileLast => known("reading x y n for n x y. The pile comes first"),
+            Self::PileBefore => known(
+                "the answers are those for n - 1, as from a table or a loop that ends one pile early. Piles 0 to n need n + 1 entries",
+            ),
+            Self::PileAfter => {
+                known("the answers are those for n + 1. Entry 0 of the table is the empty pile")
+            }
+            Self::WrongPeriod(modulus) => spans![
+                format!(
+                    "This fits a known mistake: a wrong period, from reducing n modulo {modulus}. That is the period of only some games; "
+                ),
+                Pointer::Period,
+                " gives the true one."
+            ],
+            Self::StartsAtZero => known(
+                "assuming that the pattern starts at 0. Some start late: that of {1, 6, 9} at pile 10",
+            ),
+            Self::StrictGuard => known("i > x for i >= x. A move may take the whole pile"),
+            Self::NoGuard => known(
+                "an index with no guard, so that a move larger than the pile counts. In Python a negative index wraps round \
+                 to the end of the list, with no error",
+            ),
+            Self::MoveLeftOut => known("one of the moves is never tried"),
+            Self::AssumesSorted => {
+                known("assuming x < y. The moves may come in any order, or be equal")
+            }
+            Self::AssumesWithin => known(
+                "assuming x <= n and y <= n. A move may be larger than the pile, and is then not legal",
+            ),
+            Self::TableTooShort => known("a table one too short. Piles 0 to n need n + 1 entries"),
+            Self::NoEntryOne => known(
+                "a table with no entry 1. For n = 0 it has only entry 0, so set entry 1 only if n >= 1",
+            ),
+            Self::DeepRecursion => known(
+                "a stack that grows with n, as from recursion as deep as n or a large local array. Fill a table on the heap, from 0 upwards",
+            ),
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Wrong programs in miniature, whose answers can be set against those of a real one.
+
+use super::mistake::Mistake;
+use crate::case::Case;
+use crate::check::symptoms;
+use crate::check::trial::{Trial, same_words};
+use crate::problem::{Answers, Problem};
+use coingame::{Ending, Game, Limits, Pile, Sequence};
+
+/// A model says nothing of a test with more positions, or of a table with more entries.
+const MOST_POSITIONS: u64 = 400;
+const MOST_ENTRIES: u64 = 20_000;
+const STEPS: u64 = 50_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Model {
+    pub mistake: Mistake,
+    way: Way,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    /// From the right answers to other questions.
+    Asks(fn(&Question) -> Option<bool>),
+    /// The right answer for the pile modulo a function of x and y.
+    Reduces(fn(u64, u64) -> Option<u64>),
+    Fills(Table),
+}
+
+/// What a model does on a test.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Behaviour {
+    Prints(String),
+    HasBadIndex,
+}
+
+struct Question<'a> {
+    problem: &'a Problem,
+    case: &'a Case,
+    game: &'a Game,
+    piles: &'a [u64],
+}
+
+impl Question<'_> {
+    fn pile(&self) -> Option<u64> {
+        <[u64; 1]>::try_from(self.piles).ok().map(|[pile]| pile)
+    }
+
+    /// Programs treat the empty pile apart, so most models say nothing of it.
+    fn full_pile(&self) -> Option<u64> {
+        self.pile().filter(|&pile| pile > 0)
+    }
+
+    fn under(&self, ending: Ending) -> Option<bool> {
+        wins(&self.game.clone().with_ending(ending), self.piles)
+    }
+
+    fn is_misere(&self) -> bool {
+        self.game.ending() == Ending::Misere
+    }
+
+    fn can_move(&self) -> Option<bool> {
+        Some(self.game.legal_moves(&[self.full_pile()?.into()]).next().is_some())
+    }
+}
+
+fn wins(game: &Game, piles: &[u64]) -> Option<bool> {
+    let piles: Vec<Pile> = piles.iter().map(|&pile| pile.into()).collect();
+    Some(game.outcomes(&[piles]).ok()?[0].is_win())
+}
+
+/// Every model that can be a program for `problem`.
+pub(super) fn all(problem: &Problem) -> Vec<Model> {
+    use Mistake::*;
+    let asks = |mistake, asks| Model { mistake, way: Way::Asks(asks) };
+    let mut models = vec![
+        asks(NeverWins, |q| q.full_pile().map(|_| false)),
+        // A loop from 2 that stops short, after entry 1 was set.
+        asks(NeverWins, |q| Some(q.full_pile()? == 1)),
+        asks(AlwaysWins, |q| q.can_move()),
+        asks(PileBefore, |q| wins(q.game, &[q.full_pile()? - 1])),
+        asks(PileAfter, |q| wins(q.game, &[q.full_pile()?.checked_add(1)?])),
+        asks(Opposite, |q| wins(q.game, q.piles).map(|wins| !wins)),
+        asks(StartsAtZero, |q| {
+            wins(q.game, &[q.pile()? % q.game.cycle(Sequence::Outcome).ok()?.period().to_u64()?])
+        }),
+    ];
+    if problem.ending == Ending::Misere {
+        models.push(asks(NormalForMisere, |q| q.under(Ending::Normal)));
+        models.push(asks(MisereAsOpposite, |q| {
+            q.under(Ending::Normal).map(|wins| wins != q.is_misere())
+        }));
+    } else {
+        models.push(asks(ZeroWins, |q| Some(q.pile()? == 0 || wins(q.game, q.piles)?)));
+        models.push(asks(MisereForNormal, |q| q.under(Ending::Misere)));
+        models.extend(Table::all().filter(|_| problem.limits.piles == 1));
+    }
+    if problem.is_coin_game() {
+        models.push(asks(PileLast, |q| {
+            wins(&q.problem.game(&[q.pile()?, q.case.moves[0]]).ok()?, &q.case.moves[1..])
+        }));
+    }
+    if problem.limits.moves == (2..=2) {
+        let reduces =
+            |modulus, reduces| Model { mistake: WrongPeriod(modulus), way: Way::Reduces(reduces) };
+        models.extend([
+            reduces("x + y", |x, y| x.checked_add(y)),
+            reduces("x + y + 1", |x, y| x.checked_add(y + 1)),
+            reduces("x + y - 1", |x, y| x.checked_add(y - 1)),
+            reduces("x + 1", |x, _| Some(x + 1)),
+            reduces("y + 1", |_, y| Some(y + 1)),
+            reduces("the smaller move plus 1", |x, y| Some(x.min(y) + 1)),
+            reduces("the larger move plus 1", |x, y| Some(x.max(y) + 1)),
+            reduces("x * y", |x, y| x.checked_mul(y)),
+        ]);
+    }
+    models
+}
+
+impl Model {
+    /// `None` where that depends on more than the mistake.
+    pub fn behaviour(&self, problem: &Problem, test: &[Case]) -> Option<Behaviour> {
+        let piles = test.iter().flat_map(Case::piles);
+        let positions =
+            if problem.answers == Answers::EveryPile { piles.max()? } else { piles.count() as u64 };
+        if positions > MOST_POSITIONS {
+            return None;
+        }
+        let mut has_bad_index = false;
+        let output = problem.output(test, |case, piles| {
+            let game =
+                &problem.game(&case.moves).ok()?.with_limits(Limits::default().with_budget(STEPS));
+            let question = Question { problem, case, game, piles };
+            let wins = match self.way {
+                Way::Asks(asks) => asks(&question)?,
+                Way::Reduces(modulus) => {
+                    wins(game, &[question.pile()? % modulus(case.moves[0], case.moves[1])?])?
+                }
+                Way::Fills(table) => {
+                    let entry = table
+                        .last_entry(&problem.listed_moves(&case.moves)?, question.full_pile()?)?;
+                    has_bad_index |= entry.is_err();
+                    entry.unwrap_or(false)
+                }
+            };
+            Some(problem.word(wins))
+        })?;
+        Some(if has_bad_index { Behaviour::HasBadIndex } else { Behaviour::Prints(output) })
+    }
+
+    /// Whether the model does what the program did in `trial`; `None` if it says nothing there.
+    pub fn explains(&self, problem: &Problem, trial: &Trial) -> Option<bool> {
+        Some(match self.behaviour(problem, &trial.exam.test)? {
+            Behaviour::Prints(output) => trial.finished() && same_words(&output, &trial.run.output),
+            Behaviour::HasBadIndex => symptoms::had_bad_index(&trial.run),
+        })
+    }
+}
+
+/// The bottom-up table with one slip, which touches the moves whose bits are set in `moves`.
+#[derive(Clone, Copy, Debug)]
+struct Table {
+    slip: Slip,
+    moves: u64,
+    /// Entry 1 is set before the loop.
+    starts_at_two: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slip {
+    StrictGuard,
+    LeftOut,
+    /// It stops at the first move that is larger than the pile.
+    StopsAtLarger,
+    /// A negative index counts from the end of a list of n + 1 entries, or of one that grows.
+    Wraps,
+    WrapsGrowing,
+    /// It reads as a loss, as in JavaScript, or it is an error.
+    ReadsLoss,
+    Fails,
+}
+
+struct BadIndex;
+
+impl Table {
+    fn all() -> impl Iterator<Item = Model> {
+        const ANY: &[u64] = &[!0, !1, 0b1, 0b10, 0b100];
+        let slips = [
+            (Mistake::StrictGuard, Slip::StrictGuard, ANY),
+            (Mistake::MoveLeftOut, Slip::LeftOut, &ANY[2..]),
+            (Mistake::AssumesSorted, Slip::StopsAtLarger, &ANY[..1]),
+            (Mistake::NoGuard, Slip::Wraps, ANY),
+            (Mistake::NoGuard, Slip::WrapsGrowing, ANY),
+            (Mistake::NoGuard, Slip::ReadsLoss, ANY),
+            (Mistake::NoGuard, Slip::Fails, ANY),
+        ];
+        slips.into_iter().flat_map(|(mistake, slip, masks)| {
+            let tables = masks.iter().flat_map(move |&moves| {
+                [false, true].map(|starts_at_two| Self { slip, moves, starts_at_two })
+            });
+            tables.map(move |table| Model { mistake, way: Way::Fills(table) })
+        })
+    }
+
+    fn last_entry(self, moves: &[u64], pile: u64) -> Option<Result<bool, BadIndex>> {
+        if pile > MOST_ENTRIES || (self.starts_at_two && !moves.contains(&1)) {
+            return None;
+        }
+        let mut wins = vec![false; pile as usize + 1];
+        wins[1] = self.starts_at_two;
+        for here in 1 + u64::from(self.starts_at_two)..=pile {
+            for (index, &take) in moves.iter().enumerate() {
+                let slip = (self.moves >> index.min(63) & 1 == 1).then_some(self.slip);
+                let left = match (slip, here.checked_sub(take)) {
+                    (Some(Slip::LeftOut), _) | (Some(Slip::StrictGuard), Some(0)) => continue,
+                    (_, Some(left)) => Some(left),
+                    (Some(Slip::StopsAtLarger), None) => break,
+                    (None | Some(Slip::StrictGuard), None) => continue,
+                    (Some(Slip::Wraps), None) => (pile + 1 + here).checked_sub(take),
+                    (Some(Slip::WrapsGrowing), None) => (2 * here).checked_sub(take),
+                    (Some(Slip::ReadsLoss), None) => Some(0),
+                    (Some(Slip::Fails), None) => None,
+                };
+                let Some(left) = left else { return Some(Err(BadIndex)) };
+                if !wins[left as usize] {
+                    wins[here as usize] = true;
+                    break;
+                }
+            }
+            // A program may or may not go on to the other moves, and fail there.
+            let reach = if self.slip == Slip::Wraps { pile + 1 + here } else { 2 * here };
+            if matches!(self.slip, Slip::Wraps | Slip::WrapsGrowing)
+                && moves.iter().any(|&take| take > reach)
+            {
+                return None;
+            }
+        }
+        Some(Ok(wins[pile as usize]))
+    }
+}

@@ -1,0 +1,123 @@
+//! The tests of `check` and `gen`: the sample, edge cases, each case of the rule, then small, random
+//! and largest ones.
+
+pub(crate) mod edges;
+mod losses;
+mod random;
+mod rule;
+
+use crate::case::Test;
+use crate::error::{Result, bad_input};
+use crate::problem::Problem;
+use oorandom::Rand64;
+use random::Maker;
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// How many tests a suite has unless another number is asked for.
+pub const USUAL_TESTS: usize = 300;
+/// The largest tests are slow to run, so there are only this many.
+const LARGEST: usize = 12;
+/// Drawing stops after this many tests in a row that were there already.
+const PATIENCE: usize = 300;
+
+/// Distinct, valid tests. It holds how to make each, so its size does not depend on theirs.
+#[derive(Clone, Debug)]
+pub struct Suite {
+    problem: Problem,
+    recipes: Vec<Recipe>,
+}
+
+#[derive(Clone, Debug)]
+enum Recipe {
+    Sample(Test),
+    Edge(Test),
+    Rule { seed: u64, round: u64 },
+    Small(u64),
+    Random(u64),
+    Largest { seed: u64, round: u64 },
+}
+
+impl Recipe {
+    fn make(&self, problem: &Problem) -> Test {
+        let maker = |seed: u64| Maker { problem, random: Rand64::new(seed.into()) };
+        match *self {
+            Self::Sample(ref test) | Self::Edge(ref test) => test.clone(),
+            Self::Rule { seed, round } => rule::test(&mut maker(seed), round).unwrap_or_default(),
+            Self::Small(seed) => maker(seed).small(),
+            Self::Random(seed) => maker(seed).random(),
+            Self::Largest { seed, round } => maker(seed).largest(round),
+        }
+    }
+}
+
+impl Suite {
+    /// `wanted` tests, at least 1, or fewer if the problem has no more. Within one version, the same
+    /// `seed` gives the same ones.
+    pub fn new(problem: Problem, seed: u64, wanted: usize) -> Result<Self> {
+        let (mut random, mut recipes, mut seen) =
+            (Rand64::new(seed.into()), Vec::new(), HashSet::new());
+        let mut fill = |len: usize, candidates: &mut dyn Iterator<Item = Recipe>| {
+            let mut misses = 0;
+            while recipes.len() < len
+                && misses < PATIENCE
+                && let Some(recipe) = candidates.next()
+            {
+                let (test, mut hasher) = (recipe.make(&problem), DefaultHasher::new());
+                test.hash(&mut hasher);
+                let is_new = problem.allows(&test) && seen.insert(hasher.finish());
+                misses = if is_new { 0 } else { misses + 1 };
+                recipes.extend(is_new.then_some(recipe));
+            }
+            recipes.len()
+        };
+        let before_largest = wanted - (wanted / 3).min(LARGEST);
+        fill(1, &mut problem.sample_test().into_iter().map(Recipe::Sample));
+        let made = fill(
+            wanted.div_ceil(3) + 1.min(wanted - 1),
+            &mut edges::edges(&problem).into_iter().map(Recipe::Edge),
+        );
+        // The rule gets most of what is left: its cases are where a clever solution goes wrong.
+        let rule = (0..).map(|round| Recipe::Rule { seed: random.rand_u64(), round });
+        let made = fill(
+            before_largest - before_largest.saturating_sub(made) / 4,
+            &mut rule.take_while(|_| rule::applies(&problem)),
+        );
+        let mut seeds = std::iter::repeat_with(|| random.rand_u64());
+        fill(made.midpoint(before_largest), &mut seeds.by_ref().map(Recipe::Small));
+        fill(before_largest, &mut seeds.by_ref().map(Recipe::Random));
+        fill(
+            wanted,
+            &mut (0..100).zip(seeds.by_ref()).map(|(round, seed)| Recipe::Largest { seed, round }),
+        );
+        if fill(wanted, &mut seeds.map(Recipe::Random)) == 0 {
+            return Err(bad_input!("no input of {} keeps these limits; widen them", problem.name));
+        }
+        Ok(Self { problem, recipes })
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    #[expect(clippy::len_without_is_empty, reason = "nobody asks")]
+    pub fn len(&self) -> usize {
+        self.recipes.len()
+    }
+
+    /// The name of the kind of test `index`.
+    pub fn kind(&self, index: usize) -> &'static str {
+        match self.recipes[index] {
+            Recipe::Sample(_) => "sample",
+            Recipe::Edge(_) => "edge",
+            Recipe::Rule { .. } => "rule",
+            Recipe::Small(_) => "small",
+            Recipe::Random(_) => "random",
+            Recipe::Largest { .. } => "largest",
+        }
+    }
+
+    pub fn test(&self, index: usize) -> Test {
+        self.recipes[index].make(&self.problem)
+    }
+}
