@@ -14,7 +14,7 @@ install_packages() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # need COMMAND PACKAGE...
@@ -41,3 +41,43 @@ wasm_cargo() (
   # A folder of its own, so that two compilers never rebuild each other's work.
   cargo "$1" --target "$WASM" --target-dir target/wasm "${@:2}"
 )
+
+# Puts the Python tools of scripts/requirements.txt at the end of the PATH.
+need_python_tools() {
+  local venv=$TOOLS/python
+  if ! cmp -s scripts/requirements.txt "$venv/requirements.txt"; then
+    need python3 python3
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+    python3 -m venv --clear "$venv"
+    "$venv/bin/pip" install -q --disable-pip-version-check -r scripts/requirements.txt
+    cp scripts/requirements.txt "$venv"
+  fi
+  PATH=$PATH:$venv/bin
+}
+
+# Puts the tools of package.json on the PATH.
+need_node_tools() {
+  need node nodejs
+  need npm npm
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+  fi
+  PATH=$PWD/node_modules/.bin:$PATH
+}
+
+# clang, with its own C++ library and its sanitizers.
+need_clang() {
+  echo '#include <vector>
+int main() {}' | clang++ -stdlib=libc++ -fsanitize=address -x c++ -o /dev/null - 2>/dev/null ||
+    install_packages clang libc++-dev libc++abi-dev libclang-rt-dev
+}
+
+# What problemtools renders a statement with.
+need_tex() {
+  need tidy tidy
+  need dvisvgm dvisvgm
+  need gs ghostscript
+  kpsewhich import.sty ulem.sty luaotfload.sty t2aenc.def pzdr.tfm >/dev/null 2>&1 ||
+    install_packages texlive-{latex-recommended,latex-extra,fonts-recommended,plain-generic,luatex,lang-cyrillic}
+}

@@ -25,4 +25,4 @@ pub use case::{Case, Test};
 pub use error::{Error, Hint, Result};
 pub use options::Options;
 pub use problem::Problem;
-pub use suite::{Suite, USUAL_TESTS};
+pub use suite::Suite;

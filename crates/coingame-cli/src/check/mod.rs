@@ -7,7 +7,7 @@ mod process;
 mod runner;
 mod source;
 
-use crate::failure::Stop;
+use crate::failure::{Stop, bad_input};
 use crate::options::{self, Format, ProblemArgs, SuiteArgs, values};
 use crate::{progress, system};
 use anyhow::{Context, Result};
@@ -21,7 +21,7 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 #[derive(clap::Args)]
 #[command(
-    group = clap::ArgGroup::new("subject").required(true).args(["file", "solution", "command"]),
+    group = clap::ArgGroup::new("subject").args(["file", "solution", "command"]),
     override_usage = "coingame check [OPTIONS] FILE\n       coingame check [OPTIONS] -- PROGRAM...",
     after_help = "\
 Examples:
@@ -59,10 +59,16 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let limits = options::default_limits();
-    let suite = args.suite.of(args.problem.read(&limits)?)?;
+    let (problem, file) = args.problem.and_file(args.file.as_deref().or(args.solution.as_deref()));
+    let suite = args.suite.of(problem.read(&limits)?)?;
+    if file.is_none() && args.command.is_empty() {
+        return Err(bad_input!(
+            "there is nothing to check; give a FILE, as in `coingame check solution.py`, or a PROGRAM after `--`"
+        ));
+    }
     system::refuse_stack_unless_possible(args.stack)?;
-    let (source, supervisor) = (args.file.as_ref().or(args.solution.as_ref()), Supervisor::new()?);
-    let source = source.map(|file| Source::read(file)).transpose()?;
+    let supervisor = Supervisor::new()?;
+    let source = file.as_deref().map(Source::read).transpose()?;
     let call = source
         .as_ref()
         .map(|source| call_of(source, suite.problem(), args, &supervisor))

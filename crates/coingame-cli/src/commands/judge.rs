@@ -25,13 +25,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    let (problem, file) = args.problem.and_file(args.file.as_deref());
     let limits = args.bounds.limits();
-    let problem = args.problem.read(&limits)?;
+    let problem = problem.read(&limits)?;
     if args.validate {
-        let (bytes, name) = files::open_bytes(args.file.as_deref(), &problem.wanted())?;
+        let (bytes, name) = files::open_bytes(file.as_deref(), &problem.wanted())?;
         return Ok(problem.validate(bytes, &name)?);
     }
     let verdicts =
-        problem.answer(files::open(args.file.as_deref(), &problem.wanted(), &limits)?, &limits)?;
+        problem.answer(files::open(file.as_deref(), &problem.wanted(), &limits)?, &limits)?;
     output::stream(|out| Ok(verdicts.write(out)?))
 }

@@ -4,9 +4,10 @@ use super::{game, values};
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use coingame::{Limits, Pile};
-use coingame_judge::{Options, Problem, Suite, USUAL_TESTS, catalogue};
+use coingame_judge::{Options, Problem, Suite, catalogue};
+use std::path::{Path, PathBuf};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The problem")]
 pub struct ProblemArgs {
     /// The problem. Any takes other limits, and plain other words, moves and play too
@@ -37,6 +38,20 @@ fn names() -> PossibleValuesParser {
 }
 
 impl ProblemArgs {
+    /// These options and the command's `file`. As `--moves` takes several words, it has the file too
+    /// where that comes straight after them.
+    pub fn and_file(&self, file: Option<&Path>) -> (Self, Option<PathBuf>) {
+        let mut options = self.clone();
+        let is_file = |word: &mut String| {
+            self.moves.len() > 1
+                && !word.starts_with('@')
+                && word.contains(char::is_alphabetic)
+                && Path::new(word).is_file()
+        };
+        let file = file.map(Into::into).or_else(|| options.moves.pop_if(is_file).map(Into::into));
+        (options, file)
+    }
+
     pub fn read(&self, limits: &Limits) -> Result<Problem> {
         Ok(catalogue::named(&self.problem)?.with(&Options {
             words: self.words.clone(),
@@ -54,13 +69,14 @@ pub struct SuiteArgs {
     /// Within one version, the same seed gives the same tests
     #[arg(long, default_value = "1", value_parser = values::whole)]
     seed: u64,
-    /// How many tests to make, or fewer if the problem has no more
-    #[arg(long, value_name = "N", default_value_t = USUAL_TESTS as u32, value_parser = values::up_to::<100_000>)]
-    cases: u32,
+    /// How many tests to make, or fewer if the problem has no more [default: 200, or 500 where a test is one pile]
+    #[arg(long, value_name = "N", value_parser = values::up_to::<100_000>)]
+    cases: Option<u32>,
 }
 
 impl SuiteArgs {
     pub fn of(&self, problem: Problem) -> Result<Suite> {
-        Ok(Suite::new(problem, self.seed, self.cases as usize)?)
+        let wanted = self.cases.map_or(Suite::usual_len(&problem), |cases| cases as usize);
+        Ok(Suite::new(problem, self.seed, wanted)?)
     }
 }

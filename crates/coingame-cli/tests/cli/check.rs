@@ -1,7 +1,7 @@
 //! `check`.
 
 use crate::programs::{PLAIN, PROBLEMS};
-use crate::shell::{Ran, Shell, assert_has, finish};
+use crate::shell::{Ran, Shell, assert_has, finish, lacks};
 
 fn check(options: &str, arguments: &[&str]) -> Ran {
     let shell = Shell::new();
@@ -36,7 +36,7 @@ fn each_known_mistake_is_caught_shrunk_and_named() {
         ("", "order", "x y n", "Wrong answer"),
         ("", "short", "one too short", "Crash"),
         ("", "fixed-short", "one too short", "found:   10000   1   1 "),
-        ("", "deep", "recursion as deep as n", "Crash"),
+        ("", "deep", "recursion as deep as n", "Stack overflow"),
         ("", "sorted", "assuming x < y", "Wrong answer"),
         ("", "within", "assuming x <= n", "Crash"),
         ("", "sum", "modulo x + y", "Wrong answer"),
@@ -76,6 +76,9 @@ const SOLUTIONS: [(&str, &str, &str); 3] = [
 
 #[test]
 fn a_lone_method_is_wrapped_or_the_missing_compiler_is_named() {
+    if lacks("python3 g++ javac") {
+        return;
+    }
     let shell = Shell::new();
     for (variable, name, source) in SOLUTIONS {
         let check = |zero: &str, compiler: &str| {
@@ -86,11 +89,7 @@ fn a_lone_method_is_wrapped_or_the_missing_compiler_is_named() {
             finish(command, "")
         };
         check("0", "no-such-compiler").refused(2, &["no-such-compiler", "not installed"]);
-        let right = check("0", "");
-        if right.err.contains("not installed") && std::env::var_os("CI").is_none() {
-            continue;
-        }
-        assert_has(&right.ok(), &["Passed all 8"]);
+        assert_has(&check("0", "").ok(), &["Passed all 8"]);
         assert_has(&check("1", "").exits(1), &["misère play for normal play"]);
         check("(", "").refused(2, &["does not compile"]);
     }
@@ -99,7 +98,7 @@ fn a_lone_method_is_wrapped_or_the_missing_compiler_is_named() {
 
 #[cfg(target_os = "linux")]
 mod unruly {
-    use crate::shell::{Shell, assert_has, wait_until};
+    use crate::shell::{COINGAME, Shell, assert_has, wait_until};
     use rustix::process::{Pid, Signal, kill_process};
 
     /// Leaves a child in its process group and one outside it, and notes both.
@@ -129,12 +128,43 @@ mod unruly {
         }
     }
 
-    #[test]
-    fn ctrl_c_ends_the_program_and_its_children() {
+    fn start(script: &str) -> (Shell, std::process::Child) {
         let shell = Shell::new();
         shell.write("unruly", format!("{LITTER}sleep 999"));
-        let mut check = shell.command("check --timeout 999 -- sh unruly").spawn().unwrap();
+        let mut command = std::process::Command::new("sh");
+        let script = format!("{script} exec \"$0\" check --timeout 999 -- sh unruly");
+        let check = command.args(["-c", &script, COINGAME]).current_dir(shell.path("")).spawn();
         wait_until(|| shell.read("pids").lines().count() == 3);
+        (shell, check.unwrap())
+    }
+
+    #[test]
+    fn a_hang_up_that_was_ignored_stays_ignored() {
+        let (_shell, mut check) = start("trap '' HUP;");
+        kill_process(Pid::from_child(&check), Signal::HUP).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        kill_process(Pid::from_child(&check), Signal::TERM).unwrap();
+        assert_eq!(check.wait().unwrap().code(), Some(143));
+    }
+
+    #[test]
+    fn the_program_does_not_outlive_a_check_that_is_killed_outright() {
+        let (shell, mut check) = start("");
+        check.kill().unwrap();
+        check.wait().unwrap();
+        let pids: Vec<_> = shell.read("pids").lines().map(String::from).collect();
+        let is_dead = |pid: &String| {
+            std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                .map_or(true, |it| it.contains(") Z"))
+        };
+        wait_until(|| is_dead(&pids[0]) && is_dead(&pids[2]));
+        // It left the group on purpose, and only a check that still runs can find it.
+        let _ = kill_process(Pid::from_raw(pids[1].parse().unwrap()).unwrap(), Signal::KILL);
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_program_and_its_children() {
+        let (shell, mut check) = start("");
         kill_process(Pid::from_child(&check), Signal::INT).unwrap();
         assert_eq!(check.wait().unwrap().code(), Some(130));
         assert_none_lives(&shell);
@@ -146,7 +176,9 @@ mod unruly {
 fn a_missing_or_full_temporary_folder_is_named_and_is_not_the_programs_fault() {
     let shell = Shell::new();
     shell.write("sets", "1 3 4\n".repeat(9999));
-    for command in [r#"check -- "$0" judge"#, "survey --sets sets"] {
+    for command in
+        [r#"check --problem cses-nim -- "$0" judge --problem cses-nim"#, "survey --sets sets"]
+    {
         shell
             .script(&format!(r#"TMPDIR=nowhere "$0" {command}"#))
             .refused(1, &["temporary folder nowhere", "TMPDIR"]);

@@ -7,7 +7,10 @@ fn files(shell: &Shell, folder: &str) -> BTreeMap<String, String> {
     let names = std::fs::read_dir(shell.path(folder))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    names.map(|name| (name.clone(), shell.read(&format!("{folder}/{name}")))).collect()
+    names
+        .filter(|name| !name.starts_with('.'))
+        .map(|name| (name.clone(), shell.read(&format!("{folder}/{name}"))))
+        .collect()
 }
 
 #[test]
@@ -49,4 +52,40 @@ fn no_file_is_replaced_or_added_unless_told_to() {
     assert_eq!(files(&shell, "t").into_values().collect::<Vec<_>>(), ["mine"]);
     shell.run("gen --out t --cases 5 --force").ok();
     assert_eq!(shell.read("t/2-edge.out"), "B\n");
+}
+
+#[test]
+fn force_removes_its_own_older_tests_and_nothing_else() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.path("t")).unwrap();
+    for name in ["t/sample-1.in", "t/sample-1.out", "t/99-edge.in"] {
+        shell.write(name, "mine");
+    }
+    shell.run("gen --out t --cases 30").ok();
+    shell.run("gen --out t --cases 5").refused(2, &["--force"]);
+    shell.run("gen --out t --cases 5 --force").ok();
+    let left = files(&shell, "t");
+    assert_eq!((left.len(), left.values().filter(|text| *text == "mine").count()), (13, 3));
+}
+
+#[test]
+fn force_removes_a_set_from_before_there_was_a_list() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.path("t")).unwrap();
+    for name in ["1-sample", "2-edge", "3-small", "4-largest"] {
+        ["in", "out"].iter().for_each(|end| shell.write(&format!("t/{name}.{end}"), "old"));
+    }
+    shell.run("gen --out t --cases 12 --force").ok();
+    assert_eq!(files(&shell, "t").len(), 24);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_fails_half_way_changes_nothing() {
+    let shell = Shell::new();
+    shell.run("gen --out t --cases 9").ok();
+    let before = files(&shell, "t");
+    let script = r#"trap '' XFSZ; ulimit -f 8; "$0" gen --out t --force --problem cses-nim"#;
+    shell.script(script).exits(1);
+    assert_eq!(files(&shell, "t"), before);
 }

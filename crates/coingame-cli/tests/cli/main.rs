@@ -13,6 +13,8 @@ mod plot;
 mod programs;
 #[cfg(unix)]
 mod released;
+mod setters;
 mod shell;
+mod solutions;
 mod structure;
 mod survey;

@@ -100,3 +100,9 @@ pub fn wait_until(mut happened: impl FnMut() -> bool) {
         std::thread::sleep(Duration::from_millis(5));
     }
 }
+
+/// Whether a test that needs these tools is skipped. With `CI` set, as by `scripts/test`, none is.
+pub fn lacks(tools: &str) -> bool {
+    let is_missing = |tool: &str| Command::new(tool).arg("--version").output().is_err();
+    std::env::var_os("CI").is_none() && tools.split(' ').any(is_missing)
+}

@@ -8,10 +8,11 @@ use crate::case::{Case, Test};
 use crate::error::Result;
 use crate::suite::Suite;
 use coingame::Limits;
+use std::collections::HashSet;
 use std::time::Duration;
 
 /// Bounds on the runs after a failure, which keep a check of a compiled program under 20 seconds.
-const SHRINKING: Allowance = Allowance { time: Duration::from_secs(8), time_outs: 3, runs: 20_000 };
+const SHRINKING: Allowance = Allowance { time: Duration::from_secs(8), time_outs: 3, runs: 5000 };
 const EVIDENCE: Allowance = Allowance { time: Duration::from_secs(12), time_outs: 1, runs: 1000 };
 /// Trials are remembered for the diagnosis until their texts fill this many bytes.
 const MOST_REMEMBERED: usize = 64 << 20;
@@ -62,6 +63,8 @@ pub struct Check {
     stage: Stage,
     offered: Option<Exam>,
     trials: Vec<Trial>,
+    /// The tests of those among them that passed.
+    right: HashSet<Test>,
     remembered: usize,
 }
 
@@ -85,6 +88,7 @@ impl Check {
             stage: Stage::Suite,
             offered: None,
             trials: Vec::new(),
+            right: HashSet::new(),
             remembered: 0,
         }
     }
@@ -127,7 +131,7 @@ impl Check {
                 let is_worth_trying = |test: &Test| {
                     (may_be_empty || !has_empty_pile(test))
                         && problem.allows(test)
-                        && !trials.iter().any(|trial| trial.passed && trial.exam.test == *test)
+                        && !self.right.contains(test)
                 };
                 if let Some(test) =
                     (!left.is_spent()).then(|| smaller.find(is_worth_trying)).flatten()
@@ -179,10 +183,11 @@ impl Check {
     /// Past the limit only short trials are kept, and past twice the limit none.
     fn remember(&mut self, trial: Trial) {
         let texts = [&trial.exam.input, &trial.exam.expected, &trial.run.output, &trial.run.errors];
-        let bytes = 4 * texts.iter().map(|text| text.len()).sum::<usize>() + size_of::<Trial>();
+        let bytes = 8 * texts.iter().map(|text| text.len()).sum::<usize>() + size_of::<Trial>();
         let limit = if bytes < 1 << 16 { 2 * MOST_REMEMBERED } else { MOST_REMEMBERED };
         if self.remembered + bytes <= limit {
             self.remembered += bytes;
+            self.right.extend(trial.passed.then(|| trial.exam.test.clone()));
             self.trials.push(trial);
         }
     }

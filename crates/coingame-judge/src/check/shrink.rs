@@ -43,12 +43,14 @@ fn smaller_list<T: Clone + Send + Sync + 'static>(
     )
 }
 
-/// Every small number, as wrong answers come and go with the pile; then a binary search, as crashes
+/// Every small number and a few of each size, as wrong answers come and go with the pile; then a binary search, as crashes
 /// and time-outs start at some size.
 fn lower(&number: &u64) -> Variants<u64> {
     let steps = (1..64).map(move |halvings| number >> halvings).take_while(|&step| step > 0);
+    let round = (2..19).flat_map(|zeros| (0..4).map(move |more| 10u64.pow(zeros) + more));
     Box::new(
         (0..number.min(SMALL))
+            .chain(round.take_while(move |&lower| lower < number / 2))
             .chain(steps.map(move |step| number - step).filter(|&lower| lower >= SMALL)),
     )
 }

@@ -17,8 +17,10 @@ const BUFFER: usize = 1 << 15;
 pub struct Text<'a> {
     name: String,
     reader: BufReader<Box<dyn Read + 'a>>,
-    /// With its line feed.
-    current: Vec<u8>,
+    /// The length of the current line with its line feed, if it lies at the start of the reader's
+    /// buffer. If not, this is 0 and the line is `gathered`.
+    buffered: usize,
+    gathered: Vec<u8>,
     line: u64,
     max_memory: u64,
 }
@@ -32,7 +34,8 @@ impl<'a> Text<'a> {
         Self {
             name: name.into(),
             reader: BufReader::with_capacity(BUFFER, Box::new(LF::wrap_reader(decoded))),
-            current: vec![b'\n'],
+            buffered: 0,
+            gathered: vec![b'\n'],
             line: 0,
             max_memory: limits.max_memory().max(LEAST_ROOM),
         }
@@ -46,10 +49,21 @@ impl<'a> Text<'a> {
     /// Moves to the next line, if there is one.
     #[inline]
     pub(crate) fn advance(&mut self) -> Result<bool> {
-        self.current.clear();
+        self.reader.consume(self.buffered);
+        self.buffered = memchr::memchr(b'\n', self.reader.buffer()).map_or(0, |end| end + 1);
+        if self.buffered == 0 {
+            return self.gather();
+        }
+        self.line += 1;
+        Ok(true)
+    }
+
+    #[cold]
+    fn gather(&mut self) -> Result<bool> {
+        self.gathered.clear();
         let longest = self.max_memory / COPIES_OF_A_LINE;
-        match self.reader.by_ref().take(longest).read_until(b'\n', &mut self.current) {
-            Ok(_) if self.current.last() == Some(&b'\n') => {
+        match self.reader.by_ref().take(longest).read_until(b'\n', &mut self.gathered) {
+            Ok(_) if self.gathered.last() == Some(&b'\n') => {
                 self.line += 1;
                 Ok(true)
             }
@@ -58,11 +72,10 @@ impl<'a> Text<'a> {
         }
     }
 
-    #[cold]
     fn finish_unended_line(&mut self, longest: u64) -> Result<bool> {
-        let len = self.current.len() as u64;
+        let len = self.gathered.len() as u64;
         self.line += u64::from(len > 0);
-        self.current.push(b'\n');
+        self.gathered.push(b'\n');
         if len == longest {
             let needed = u128::from(len + 1) * u128::from(COPIES_OF_A_LINE);
             self.room("a line this long")
@@ -75,12 +88,13 @@ impl<'a> Text<'a> {
     /// The current line with its line feed.
     #[inline]
     pub(crate) fn ended_bytes(&self) -> &[u8] {
-        &self.current
+        if self.buffered > 0 { &self.reader.buffer()[..self.buffered] } else { &self.gathered }
     }
 
     #[inline]
     pub(crate) fn bytes(&self) -> &[u8] {
-        &self.current[..self.current.len() - 1]
+        let ended = self.ended_bytes();
+        &ended[..ended.len() - 1]
     }
 
     /// Bytes of a legacy code page become U+FFFD, which no number holds.

@@ -5,6 +5,7 @@ pub(crate) mod edges;
 mod losses;
 mod random;
 mod rule;
+mod sweep;
 
 use crate::case::Test;
 use crate::error::{Result, bad_input};
@@ -14,8 +15,6 @@ use random::Maker;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// How many tests a suite has unless another number is asked for.
-pub const USUAL_TESTS: usize = 300;
 /// The largest tests are slow to run, so there are only this many.
 const LARGEST: usize = 12;
 /// Drawing stops after this many tests in a row that were there already.
@@ -32,6 +31,7 @@ pub struct Suite {
 enum Recipe {
     Sample(Test),
     Edge(Test),
+    Sweep(Test),
     Rule { seed: u64, round: u64 },
     Small(u64),
     Random(u64),
@@ -42,7 +42,7 @@ impl Recipe {
     fn make(&self, problem: &Problem) -> Test {
         let maker = |seed: u64| Maker { problem, random: Rand64::new(seed.into()) };
         match *self {
-            Self::Sample(ref test) | Self::Edge(ref test) => test.clone(),
+            Self::Sample(ref test) | Self::Edge(ref test) | Self::Sweep(ref test) => test.clone(),
             Self::Rule { seed, round } => rule::test(&mut maker(seed), round).unwrap_or_default(),
             Self::Small(seed) => maker(seed).small(),
             Self::Random(seed) => maker(seed).random(),
@@ -52,6 +52,12 @@ impl Recipe {
 }
 
 impl Suite {
+    /// How many tests to make unless another number is asked for: more where each asks only once.
+    pub fn usual_len(problem: &Problem) -> usize {
+        let asks_once = problem.limits.cases == 1 && *problem.limits.positions.end() == 1;
+        if asks_once && problem.is_coin_game() { 500 } else { 200 }
+    }
+
     /// `wanted` tests, at least 1, or fewer if the problem has no more. Within one version, the same
     /// `seed` gives the same ones.
     pub fn new(problem: Problem, seed: u64, wanted: usize) -> Result<Self> {
@@ -76,6 +82,10 @@ impl Suite {
         let made = fill(
             wanted.div_ceil(3) + 1.min(wanted - 1),
             &mut edges::edges(&problem).into_iter().map(Recipe::Edge),
+        );
+        let made = fill(
+            made + before_largest.saturating_sub(made) * 2 / 5,
+            &mut sweep::tests(&problem).into_iter().map(Recipe::Sweep),
         );
         // The rule gets most of what is left: its cases are where a clever solution goes wrong.
         let rule = (0..).map(|round| Recipe::Rule { seed: random.rand_u64(), round });
@@ -110,7 +120,7 @@ impl Suite {
         match self.recipes[index] {
             Recipe::Sample(_) => "sample",
             Recipe::Edge(_) => "edge",
-            Recipe::Rule { .. } => "rule",
+            Recipe::Sweep(_) | Recipe::Rule { .. } => "rule",
             Recipe::Small(_) => "small",
             Recipe::Random(_) => "random",
             Recipe::Largest { .. } => "largest",

@@ -1,6 +1,7 @@
 //! The readers, the suite and the check, without the command.
 
 mod misreads;
+mod mutants;
 mod readers;
 mod spellings;
 

@@ -78,6 +78,7 @@ pub fn javascript<'a>(
     Ok(Program {
         stack_flag: Some(stack_flag),
         renamed: Some((copy.display().to_string(), workshop.name())),
+        can_rehearse: call.is_some(),
         ..Program::of(words)
     })
 }

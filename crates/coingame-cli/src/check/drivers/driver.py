@@ -36,7 +36,9 @@ def prelude() -> "dict[str, object]":
     names: dict[str, object] = {}
     for module in (typing, collections, functools):
         names.update((name, getattr(module, name)) for name in module.__all__)
-    names.update((module.__name__, module) for module in (collections, functools, itertools, math, sys))
+    names.update(
+        (module.__name__, module) for module in (collections, functools, itertools, math, sys)
+    )
     return names
 
 
@@ -63,7 +65,9 @@ def main() -> None:
     if rest == ["--compile"]:
         return
     if "coingame_stack" in sys._xoptions:
-        sys.setrecursionlimit(max(1000, min(int(sys._xoptions["coingame_stack"]) // BYTES_A_LEVEL, 2**31 - 1)))
+        sys.setrecursionlimit(
+            max(1000, min(int(sys._xoptions["coingame_stack"]) // BYTES_A_LEVEL, 2**31 - 1))
+        )
     sys.argv, sys.path[0], sys.dont_write_bytecode = [name], folder, True
     module = type(sys)("solution" if rest else "__main__")
     vars(module).update(prelude() if rest else {}, __file__=name)

@@ -1,6 +1,7 @@
 //! Mistakes whose effect depends on the language show in where a program fails, not in how.
 
 use super::mistake::Mistake;
+use super::probes;
 use crate::case::Case;
 use crate::check::symptoms;
 use crate::check::trial::Trial;
@@ -65,10 +66,11 @@ pub(super) fn mistake(
         return Some(Mistake::TableTooShort);
     }
     let is_unsorted = |case: &Case| !case.moves.is_sorted_by(|x, y| x < y);
-    let fails_reversed = failed
-        .iter()
-        .filter(|trial| trial.exam.test.iter().any(|case| !case.moves.is_sorted()))
-        .count();
+    let passes_sorted = |failure: &&&Trial| {
+        let sorted = probes::with_sorted_moves(&failure.exam.test);
+        trials.iter().any(|trial| trial.passed && trial.exam.test == sorted)
+    };
+    let fails_reversed = failed.iter().filter(passes_sorted).count();
     let some_beyond = |case: &Case| is_beyond(case, case.moves.iter().max());
     // An unguarded move fails wherever it is larger than the pile, whatever the other move is.
     let all_beyond = |case: &Case| {

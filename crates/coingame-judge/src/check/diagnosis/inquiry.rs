@@ -122,10 +122,17 @@ impl Inquiry {
                 Question::Model => {
                     (self.telling_test(problem).map(|test| (test, None)), Question::Circumstances)
                 }
-                Question::Circumstances => (
-                    first_new(probes::controls(problem, &self.smallest.exam.test), None),
-                    Question::Period,
-                ),
+                Question::Circumstances => {
+                    let mut tests = probes::controls(problem, &self.smallest.exam.test);
+                    let failed =
+                        trials.iter().filter(|trial| !trial.passed).map(|trial| &trial.exam.test);
+                    let sorted =
+                        failed.map(|test| probes::with_sorted_moves(test)).take(CONFIRMATIONS);
+                    tests.extend(
+                        sorted.chain([probes::with_sorted_moves(&self.smallest.exam.test)]),
+                    );
+                    (first_new(tests, None), Question::Period)
+                }
                 Question::Period => (
                     first_new(self.stretch(problem).map_or(Vec::new(), |(tests, _)| tests), None),
                     Question::None,

@@ -15,6 +15,8 @@ pub(in crate::check) enum Mistake {
     AlwaysWins,
     PileLast,
     PileBefore,
+    /// With the move 1 and no empty pile, no input tells these two apart.
+    PileBeforeOrMisere,
     PileAfter,
     /// With the modulus in words.
     WrongPeriod(&'static str),
@@ -29,6 +31,9 @@ pub(in crate::check) enum Mistake {
     DeepRecursion,
 }
 
+const ONE_BEHIND: &str = "Its answers are those for n - 1. A table or a loop that ends one pile early does \
+    that, and so does i > x for i >= x on every move.";
+
 impl Mistake {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
@@ -41,7 +46,7 @@ impl Mistake {
             Self::NeverWins => "never_wins",
             Self::AlwaysWins => "always_wins",
             Self::PileLast => "pile_last",
-            Self::PileBefore => "pile_before",
+            Self::PileBefore | Self::PileBeforeOrMisere => "pile_before",
             Self::PileAfter => "pile_after",
             Self::WrongPeriod(_) => "wrong_period",
             Self::StartsAtZero => "starts_at_zero",
@@ -83,9 +88,11 @@ impl Mistake {
                  does that, and so does not testing it at all. A winning move is one to a pile that loses."
             ],
             Self::PileLast => known("reading x y n for n x y. The pile comes first"),
-            Self::PileBefore => known(
-                "the answers are those for n - 1, as from a table or a loop that ends one pile early. Piles 0 to n need n + 1 entries",
-            ),
+            Self::PileBefore => spans![ONE_BEHIND],
+            Self::PileBeforeOrMisere => spans![
+                ONE_BEHIND,
+                " So does misère play for normal play, or a table that treats n = 0 as a win."
+            ],
             Self::PileAfter => {
                 known("the answers are those for n + 1. Entry 0 of the table is the empty pile")
             }
@@ -104,7 +111,7 @@ impl Mistake {
                 "an index with no guard, so that a move larger than the pile counts. In Python a negative index wraps round \
                  to the end of the list, with no error",
             ),
-            Self::MoveLeftOut => known("one of the moves is never tried"),
+            Self::MoveLeftOut => known("the answers are those of the game with one move left out"),
             Self::AssumesSorted => {
                 known("assuming x < y. The moves may come in any order, or be equal")
             }

@@ -73,26 +73,37 @@ fn wins(game: &Game, piles: &[u64]) -> Option<bool> {
 pub(super) fn all(problem: &Problem) -> Vec<Model> {
     use Mistake::*;
     let asks = |mistake, asks| Model { mistake, way: Way::Asks(asks) };
+    // With the move 1, a lone pile wins misère play exactly if the pile below it wins normal play.
+    let misere_is_shifted = problem.limits.piles == 1
+        && (problem.limits.one_among_moves
+            || problem.listed_moves(&[]).is_some_and(|moves| moves.contains(&1)));
+    let (is_misere, has_empty_pile) =
+        (problem.ending == Ending::Misere, problem.limits.pile.contains(&0));
+    let before = if misere_is_shifted && !is_misere { PileBeforeOrMisere } else { PileBefore };
     let mut models = vec![
+        asks(before, |q| Some(q.pile()? > 0 && wins(q.game, &[q.pile()? - 1])?)),
         asks(NeverWins, |q| q.full_pile().map(|_| false)),
         // A loop from 2 that stops short, after entry 1 was set.
         asks(NeverWins, |q| Some(q.full_pile()? == 1)),
         asks(AlwaysWins, |q| q.can_move()),
-        asks(PileBefore, |q| wins(q.game, &[q.full_pile()? - 1])),
-        asks(PileAfter, |q| wins(q.game, &[q.full_pile()?.checked_add(1)?])),
         asks(Opposite, |q| wins(q.game, q.piles).map(|wins| !wins)),
         asks(StartsAtZero, |q| {
             wins(q.game, &[q.pile()? % q.game.cycle(Sequence::Outcome).ok()?.period().to_u64()?])
         }),
     ];
-    if problem.ending == Ending::Misere {
+    if !(is_misere && misere_is_shifted) {
+        models.push(asks(PileAfter, |q| wins(q.game, &[q.full_pile()?.checked_add(1)?])));
+    }
+    if is_misere {
         models.push(asks(NormalForMisere, |q| q.under(Ending::Normal)));
         models.push(asks(MisereAsOpposite, |q| {
             q.under(Ending::Normal).map(|wins| wins != q.is_misere())
         }));
     } else {
         models.push(asks(ZeroWins, |q| Some(q.pile()? == 0 || wins(q.game, q.piles)?)));
-        models.push(asks(MisereForNormal, |q| q.under(Ending::Misere)));
+        if has_empty_pile || !misere_is_shifted {
+            models.push(asks(MisereForNormal, |q| q.under(Ending::Misere)));
+        }
         models.extend(Table::all().filter(|_| problem.limits.piles == 1));
     }
     if problem.is_coin_game() {
@@ -198,6 +209,9 @@ impl Table {
             let tables = masks.iter().flat_map(move |&moves| {
                 [false, true].map(|starts_at_two| Self { slip, moves, starts_at_two })
             });
+            // With every guard strict, the answers are just those for the pile before.
+            let tables = tables
+                .filter(|it| it.slip != Slip::StrictGuard || it.moves != !0 || it.starts_at_two);
             tables.map(move |table| Model { mistake, way: Way::Fills(table) })
         })
     }

@@ -97,6 +97,13 @@ pub(super) fn controls(problem: &Problem, smallest: &Test) -> Vec<Test> {
     tests
 }
 
+/// `test` with the moves of each case rising.
+pub(super) fn with_sorted_moves(test: &[Case]) -> Test {
+    let mut test = test.to_vec();
+    test.iter_mut().for_each(|case| case.moves.sort_unstable());
+    test
+}
+
 /// `test` with every pile set to `pile`.
 pub(super) fn with_piles(test: &[Case], pile: u64) -> Test {
     let position = |piles: &Vec<u64>| vec![pile; piles.len()];

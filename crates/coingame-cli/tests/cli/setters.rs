@@ -1,0 +1,68 @@
+//! `judge --validate`, and whole problem packages.
+
+use crate::programs::PROBLEMS;
+use crate::shell::{Shell, assert_has, lacks};
+
+#[test]
+fn an_input_is_valid_only_if_it_is_exactly_as_stated() {
+    let shell = Shell::new();
+    let validate = |options: &str, input: &str| {
+        shell.feed(&format!("judge --validate --problem mcoins {options}"), input)
+    };
+    validate("", "2 3 4\n1 2 3 4\n").ok();
+    validate("--max-pile 1e9 --max-move 20", "2 20 4\n1 2 3 1000000000\n").ok();
+    for (input, line) in [
+        ("2 3 4\n1 2 3 1000001\n", "line 2"),
+        ("3 2 4\n1 2 3 4\n", "line 1"),
+        ("2 3 4\n1 2 3 04\n", "line 2"),
+        ("2  3 4\n1 2 3 4\n", "line 1"),
+        ("2 3 4\r\n1 2 3 4\r\n", "line 1"),
+        ("2 3 4\n1 2 3 4", "line 2"),
+        ("2 3 4\n1 2 3 4\n\n", "line 3"),
+    ] {
+        validate("", input).refused(2, &[line]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn each_package_has_a_validator_and_submissions_that_do_as_they_say() {
+    if lacks("g++") {
+        return;
+    }
+    let huge = "plain --max-pile 1e18 --max-move 1e9";
+    let others = [huge, "plain --misere --max-pile 1e18", "plain --moves 2,5 --words a\"b,c\\%"];
+    for problem in PROBLEMS.into_iter().chain(others) {
+        let shell = Shell::new();
+        shell.run(&format!("gen --out p --layout kattis --cases 30 --problem {problem}")).ok();
+        let quoted = problem.replace("a\"b,c\\%", "'a\"b,c\\%'");
+        let ran = shell.script(&format!(
+            r#"set -e
+            g++ -o valid p/input_validators/*.cpp
+            g++ -O1 -o right p/submissions/accepted/*.cpp
+            g++ -O1 -o wrong p/submissions/wrong_answer/*.cpp
+            for input in p/data/*/*.in; do
+              "$0" judge --validate --problem {quoted} < $input > /dev/null
+              ./valid < $input || [ $? = 42 ]
+              (cat $input; echo 7) | ./valid 2> /dev/null || [ $? = 43 ]
+              ./right < $input | cmp - ${{input%.in}}.ans
+              ./wrong < $input | cmp -s - ${{input%.in}}.ans || echo caught
+            done"#
+        ));
+        assert_has(&ran.ok(), &["caught"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn problemtools_accepts_a_package() {
+    if lacks("verifyproblem") {
+        return;
+    }
+    for problem in ["mcoins", "plain --max-pile 1e18 --misere --words '$1 & 50%,#_'"] {
+        let script = format!(
+            r#""$0" gen --out coins --layout kattis --cases 12 --problem {problem} && verifyproblem coins"#
+        );
+        assert_has(&Shell::new().script(&script).ok(), &["coins tested: 0 errors"]);
+    }
+}
