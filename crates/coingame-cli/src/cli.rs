@@ -37,7 +37,9 @@ struct Cli {
     command: Command,
 }
 
+// Only the options of the command that runs are built, which starts it sooner.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// The winner and the winning moves (the default command)
     Solve(solve::Args),

@@ -25,11 +25,18 @@ impl Positions {
     }
 
     /// Adds a pile to the open position.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, pile: Pile) -> Result<()> {
         let digits = if pile.to_u64().is_some() { 0 } else { pile.bits() as u64 / 8 };
         self.piles.push(pile);
         self.count(BYTES_A_PILE + digits)
+    }
+
+    /// The same for a pile that fits a word, which need never be in memory as anything else.
+    #[inline(always)]
+    pub fn push_word(&mut self, pile: u64) -> Result<()> {
+        self.piles.extend(std::iter::once_with(|| pile.into()));
+        self.count(BYTES_A_PILE)
     }
 
     /// Makes a position of the piles since the last one.
@@ -39,14 +46,16 @@ impl Positions {
         self.count(size_of::<(usize, &[Pile])>() as u64)
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, bytes: u64) -> Result<()> {
         self.bytes += bytes;
-        if self.bytes > self.granted {
-            self.granted = self.bytes + STRIDE;
-            self.room.expect(self.granted.into())?;
-        }
-        Ok(())
+        if self.bytes > self.granted { self.ask_for_more() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn ask_for_more(&mut self) -> Result<()> {
+        self.granted = self.bytes + STRIDE;
+        Ok(self.room.expect(self.granted.into())?)
     }
 
     pub fn bytes(&self) -> u64 {

@@ -97,7 +97,10 @@ impl Reader<'_, '_> {
 
     fn position(&mut self, piles: u64, positions: &mut Positions) -> Result<()> {
         for _ in 0..piles {
-            positions.push(self.number("a pile")?)?;
+            match self.numbers.next_digits() {
+                Some(pile) => positions.push_word(pile)?,
+                None => positions.push(self.number("a pile")?)?,
+            }
         }
         positions.close()
     }
@@ -148,6 +151,16 @@ impl Numbers<'_, '_> {
     fn peek(&mut self) -> Result<Option<&Pile>> {
         self.peeked = self.next()?;
         Ok(self.peeked.as_ref())
+    }
+
+    /// The next number, if it is plain digits further along this line.
+    #[inline(always)]
+    fn next_digits(&mut self) -> Option<u64> {
+        let (Rest::Digits { column }, None) = (&mut self.rest, &self.peeked) else { return None };
+        let mut end = *column;
+        let Word::Number(number) = digits::word(self.text.bytes(), &mut end) else { return None };
+        *column = end;
+        Some(number)
     }
 
     #[inline(always)]

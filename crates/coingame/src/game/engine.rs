@@ -89,7 +89,7 @@ pub(super) fn scaled_moves(
 }
 
 impl Engine {
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, pile: &UBig) -> Result<UBig> {
         let mut pile = Cow::Borrowed(pile);
         if self.shift > 0 {
@@ -104,7 +104,7 @@ impl Engine {
         self.inner_value(&pile)
     }
 
-    #[inline]
+    #[inline(always)]
     fn inner_value(&mut self, pile: &UBig) -> Result<UBig> {
         Ok(match &mut self.source {
             Source::Formula(rule) => {

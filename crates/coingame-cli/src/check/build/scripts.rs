@@ -16,7 +16,7 @@ fn text(workshop: &Workshop, call: Option<&Call>) -> String {
 
 pub fn python<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Program<'a>> {
     // It names itself, which spares each run the scripts that often stand in for it.
-    let trial = ["-c", "import sys; assert sys.version_info >= (3, 6); print(sys.executable)"];
+    let trial = ["-c", "import sys; assert sys.version_info >= (3, 7); print(sys.executable)"];
     let python = Tool {
         words: vec![workshop.find("PYTHON", &["python3", "py -3", "python"], &trial)?.said.into()],
         said: String::new(),

@@ -9,8 +9,11 @@ BYTES_A_LEVEL = 800
 
 def rehearse(folder: str) -> None:
     """Runs many inputs from one start. Each child returns from here, and so starts afresh."""
+    import gc
     import signal
 
+    # A child that collects what it inherited has to copy all of it first.
+    gc.freeze()
     for number in range(len(os.listdir(folder))):
         os.truncate(os.environ["OUTPUT_PATH"], 0)
         child = os.fork()

@@ -1,5 +1,5 @@
 //! How strong the suite is, and how true the diagnosis. The full study prints the table of
-//! docs/judges.md: `cargo test -p coingame-judge --test all -- --ignored --nocapture`.
+//! docs/check.md: `cargo test -p coingame-judge --test all -- --ignored --nocapture`.
 
 mod sites;
 mod solutions;
