@@ -8,6 +8,7 @@ mod judge;
 mod learn;
 #[cfg(target_os = "linux")]
 mod limits;
+mod listings;
 mod plot;
 #[path = "../programs/mod.rs"]
 mod programs;

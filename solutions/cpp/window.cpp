@@ -1,0 +1,17 @@
+#include <algorithm>
+#include <vector>
+
+bool firstWins(int n, int x, int y) {
+  int size = std::max(x, y) + 1;
+  std::vector<bool> wins(size);
+  for (int pile = 0; pile <= n; pile++) {
+    wins[pile % size] = false; // forget a pile that no move reaches
+    for (int take : {1, x, y}) {
+      if (take <= pile && !wins[(pile - take) % size]) {
+        wins[pile % size] = true; // this move leaves a loss
+        break;
+      }
+    }
+  }
+  return wins[n % size];
+}
