@@ -1,9 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  // The solutions are wrong, or written as learners write, on purpose.
-  { ignores: ["target", ".tools", "crates/coingame-cli/tests/solutions"] },
+  // The tests' solutions are wrong, or written as learners write, on purpose.
+  { ignores: ["target", ".tools", "web/dist", "web/wasm", "crates/coingame-cli/tests/solutions"] },
   js.configs.recommended,
-  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
+  ...typescript.configs.strict.map((config) => ({ ...config, files: ["web/**/*.{ts,tsx}"] })),
 ];

@@ -81,3 +81,15 @@ need_tex() {
   kpsewhich import.sty ulem.sty luaotfload.sty t2aenc.def pzdr.tfm >/dev/null 2>&1 ||
     install_packages texlive-{latex-recommended,latex-extra,fonts-recommended,plain-generic,luatex,lang-cyrillic}
 }
+
+# Writes the page's engine and its JavaScript glue to web/wasm.
+build_web_engine() {
+  local id bindgen=$TOOLS/bindgen/bin/wasm-bindgen
+  id=$(cargo pkgid wasm-bindgen)
+  # The tool must have the version of the library.
+  [ "$("$bindgen" --version 2>/dev/null)" = "wasm-bindgen ${id##*@}" ] ||
+    cargo install --debug --force --root "$TOOLS/bindgen" --bin wasm-bindgen "wasm-bindgen-cli@${id##*@}"
+  wasm_cargo build --locked --profile web -p coingame-wasm
+  "$bindgen" --target web --omit-default-module-path --out-dir web/wasm \
+    "target/wasm/$WASM/web/coingame_wasm.wasm"
+}

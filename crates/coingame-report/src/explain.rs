@@ -53,6 +53,16 @@ impl Explained {
         Ok(Self { proof: game.explain(&piles)?, game, piles })
     }
 
+    pub(crate) fn proof(&self) -> &Explanation {
+        &self.proof
+    }
+
+    /// The position, with the name that the proof gives to a large pile.
+    pub(crate) fn heading(&self) -> String {
+        let name = if self.is_named() { "n = " } else { "" };
+        name.to_owned() + &words::heading(&self.game, &self.piles)
+    }
+
     fn is_named(&self) -> bool {
         matches!(&self.piles[..], [pile] if *pile > LARGEST_UNNAMED.into())
     }
@@ -174,9 +184,7 @@ impl Answer for Explained {
     type Json = ExplainedJson;
 
     fn text(&self) -> Text {
-        let name = if self.is_named() { "n = " } else { "" };
-        let heading = words::heading(&self.game, &self.piles);
-        let mut text = Text::default().paragraph(spans![name, heading]).gap();
+        let mut text = Text::default().paragraph(spans![self.heading()]).gap();
         if let Some(sum) = self.sum() {
             text = text.and(sum.0).gap();
         }

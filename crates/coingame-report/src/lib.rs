@@ -5,11 +5,13 @@
 #![allow(missing_docs, reason = "items are documented where their names do not say enough")]
 
 mod answer;
+pub mod board;
 pub mod compare;
 pub mod count;
 pub mod explain;
 pub mod figure;
 pub mod json;
+pub mod overview;
 pub mod period;
 pub mod play;
 pub mod quiz;

@@ -50,7 +50,7 @@ impl Dialogue {
     /// Answers a move, `hint` or `undo`, in lower case.
     pub fn hear(&mut self, typed: &str) -> Result<Text> {
         Ok(Text::of(match typed {
-            "h" | "hint" => self.hint(),
+            "h" | "hint" => hint(&self.game, true),
             "u" | "undo" if self.game.moves_made() < 2 => {
                 "You have made no move to take back.".into()
             }
@@ -100,34 +100,39 @@ impl Dialogue {
         }
     }
 
-    fn hint(&self) -> String {
-        let best =
-            self.game.best_move().map(|best| taking(&best, self.piles())).unwrap_or_default();
-        if self.game.outcome().is_win() {
-            format!("Take {best}: that leaves me a loss.")
-        } else {
-            format!("Every move loses against best play. To hold out, take {best}.")
-        }
-    }
-
-    /// `ending`, and where the win was thrown away.
     fn review(&self, ending: Text) -> Text {
-        match self.game.blunder(self.you) {
-            Some(blunder) => {
-                let [played, better] =
-                    [blunder.played(), blunder.better()].map(|each| taking(each, self.piles()));
-                let (number, before) = (blunder.number(), position(blunder.piles()));
-                ending
-                    .line(spans![format!(
-                        "The win slipped away at move {number}. {before}: you took {played}."
-                    )])
-                    .line(spans![format!("Taking {better}, would have won.")])
-            }
-            None if self.game.winner().is_some() => {
-                ending.line(spans!["You made no mistake: the position was lost from the start."])
-            }
-            None => ending,
+        review(&self.game, self.you, "You", ending)
+    }
+}
+
+/// For the player to move, whose opponent may be the perfect player who speaks.
+pub(crate) fn hint(game: &Match, is_against_me: bool) -> String {
+    let best = game.best_move().map(|best| taking(&best, game.piles().len())).unwrap_or_default();
+    let opponent = if is_against_me { "me".into() } else { game.to_move().opponent().to_string() };
+    if game.outcome().is_win() {
+        format!("Take {best}: that leaves {opponent} a loss.")
+    } else {
+        format!("Every move loses against best play. To hold out, take {best}.")
+    }
+}
+
+/// `ending`, and where `player` threw away the win. `name` is as at the start of a sentence.
+pub(crate) fn review(game: &Match, player: Player, name: &str, ending: Text) -> Text {
+    match game.blunder(player) {
+        Some(blunder) => {
+            let [played, better] =
+                [blunder.played(), blunder.better()].map(|each| taking(each, game.piles().len()));
+            let (number, before) = (blunder.number(), position(blunder.piles()));
+            let name = name.replace("You", "you");
+            ending
+                .line(spans![format!(
+                    "The win slipped away at move {number}. {before}: {name} took {played}."
+                )])
+                .line(spans![format!("Taking {better}, would have won.")])
         }
+        None if game.winner().is_some() => ending
+            .line(spans![format!("{name} made no mistake: the position was lost from the start.")]),
+        None => ending,
     }
 }
 

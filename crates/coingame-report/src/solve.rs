@@ -33,6 +33,10 @@ impl Solved {
         Ok(Self { game, piles, solution, shows_values })
     }
 
+    pub(crate) fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
     fn values(&self) -> Option<(&[Grundy], Grundy)> {
         self.solution.values().zip(self.solution.grundy()).filter(|_| self.shows_values)
     }

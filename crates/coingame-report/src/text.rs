@@ -7,9 +7,11 @@ use serde::Serialize;
 const WIDTH: usize = 79;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Text(pub Vec<Block>);
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
 pub enum Block {
     /// Never broken, so that programs can find it.
@@ -27,6 +29,7 @@ pub enum Block {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
 pub enum Span {
     Plain(String),
@@ -38,6 +41,7 @@ pub enum Span {
 
 /// A place that each front has under another name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Pointer {
     /// Where every winning move is listed.
@@ -58,6 +62,7 @@ pub enum Pointer {
 
 /// One pile of a [`Block::Strip`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stop {
     pub name: String,
     pub wins: bool,

@@ -1,0 +1,69 @@
+//! All that is said of one position, in parts for a front that lays them out itself.
+
+use crate::explain::Explained;
+use crate::solve::Solved;
+use crate::text::{Stop, Text};
+use crate::words;
+use coingame::{Game, Move, Pile, Result};
+use serde::Serialize;
+
+/// At most this many piles are pictured.
+const MOST_HEAPS: usize = 12;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Overview {
+    pub heading: String,
+    /// The winner and the winning moves.
+    pub verdict: Text,
+    /// Every winning move in words, if the verdict has too many to list.
+    pub all_moves: Vec<String>,
+    /// The position, with the move of the proof.
+    pub heaps: Vec<Heap>,
+    pub proof: Text,
+    pub strip: Vec<Stop>,
+    pub rule: Option<String>,
+}
+
+/// A pile to picture.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Heap {
+    pub label: String,
+    /// Both stop at the largest `u32`.
+    pub coins: u32,
+    pub taken: u32,
+}
+
+impl Heap {
+    pub(crate) fn all(piles: &[Pile], played: Option<&Move>) -> Vec<Self> {
+        let heap = |(index, pile)| Self {
+            label: words::counted(pile, "coin"),
+            coins: pictured(pile),
+            taken: played.filter(|it| it.index() == index).map_or(0, |it| pictured(it.take())),
+        };
+        piles.iter().enumerate().map(heap).collect()
+    }
+}
+
+pub(crate) fn pictured(coins: &Pile) -> u32 {
+    coins.to_u64().and_then(|coins| coins.try_into().ok()).unwrap_or(u32::MAX)
+}
+
+impl Overview {
+    pub fn new(game: Game, piles: Vec<Pile>) -> Result<Self> {
+        let solved = Solved::new(game.clone(), piles.clone(), false)?;
+        let explained = Explained::new(game.clone(), piles.clone())?;
+        let (moves, proof) = (solved.solution().winning_moves(), explained.proof());
+        let unlisted = if moves.len() > words::SHOWN { moves } else { &[] };
+        Ok(Self {
+            heading: explained.heading(),
+            verdict: solved.verdict(),
+            all_moves: unlisted.iter().map(|it| words::taking(it, piles.len())).collect(),
+            heaps: Heap::all(&piles[..piles.len().min(MOST_HEAPS)], proof.winning_move()),
+            proof: explained.sum().unwrap_or_default().and(explained.argument(Vec::new()).0),
+            strip: explained.strip(),
+            rule: explained.rule(),
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! The engine's message, and where the page shows it.
+
+use coingame::{Error, ErrorKind};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusal {
+    /// The field at fault, if it is one alone.
+    field: Option<&'static str>,
+    message: String,
+    /// A limit on work or memory was met, whose remedy each front names.
+    is_limit: bool,
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        let is_limit = matches!(error.kind(), ErrorKind::Budget | ErrorKind::Memory);
+        Self { field: None, message: error.to_string(), is_limit }
+    }
+}
+
+pub trait InField<T> {
+    fn in_field(self, field: &'static str) -> Result<T, Refusal>;
+}
+
+impl<T> InField<T> for coingame::Result<T> {
+    fn in_field(self, field: &'static str) -> Result<T, Refusal> {
+        self.map_err(|error| Refusal { field: Some(field), ..error.into() })
+    }
+}

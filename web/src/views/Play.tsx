@@ -1,0 +1,163 @@
+import type { JSX, TargetedSubmitEvent } from "preact";
+import { useState } from "preact/hooks";
+import { type Address, fieldsOf } from "../address";
+import type { Board, Choice, Heap, Seats } from "../engine/types";
+import { useAnswer } from "../engine/useAnswer";
+import { Coins } from "../parts/Coins";
+import { Switch } from "../parts/Field";
+import { NoAnswer } from "../parts/NoAnswer";
+import { PositionForm } from "../parts/PositionForm";
+import { Prose, Worth } from "../parts/Prose";
+
+type Move = [pile: number, take: string];
+
+const SEATS: [Seats, string][] = [
+  ["first", "I go first"],
+  ["second", "I go second"],
+  ["friends", "Two players"],
+];
+
+/** In the address they are `0:3 1:4`: the pile, counting from 0, and the amount. */
+function movesOf(address: Address): Move[] {
+  const pairs = (address.get("played") ?? "").matchAll(/(\d{1,3}):(\S+)/g);
+  return Array.from(pairs, ([, pile, take = ""]) => [Number(pile), take]);
+}
+
+export function Play({ address }: { address: Address }): JSX.Element {
+  const [seats] = SEATS.find(([name]) => name === address.get("seats")) ?? ["first" as const];
+  const played = movesOf(address);
+  const answer = useAnswer({ kind: "play", fields: fieldsOf(address), seats, played });
+  const [showsWorth, setShowsWorth] = useState(false);
+  const [hinted, setHinted] = useState<Board>();
+  const board = answer.reply;
+  const made = played.slice(0, board?.accepted);
+  const replay = (moves: Move[]): void =>
+    address.change({ played: moves.map((move) => move.join(":")).join(" ") || null });
+  return (
+    <div class="stage play">
+      <div>
+        <h1>Play it</h1>
+        <p class="lead">The perfect player never misses a win. Can you find yours?</p>
+        <PositionForm address={address} refusal={answer.refusal} />
+        <div class="switches" role="radiogroup" aria-label="Who plays">
+          {SEATS.map(([name, label]) => (
+            <label key={name} class="switch">
+              <input
+                type="radio"
+                name="seats"
+                checked={name === seats}
+                onChange={() => address.change({ seats: name, played: null })}
+              />
+              {label}
+            </label>
+          ))}
+        </div>
+      </div>
+      <section class="table" aria-label="The game">
+        <div role="status">
+          {board ? (
+            <>
+              <p class="aside">{board.log.slice(-2).join(" ") || board.heading}</p>
+              <div class="verdict">
+                <Prose text={board.status} />
+              </div>
+              {board.objection && <p class="fault">{board.objection}</p>}
+              {hinted === board && <p class="hint">{board.hint}</p>}
+            </>
+          ) : (
+            <NoAnswer answer={answer} />
+          )}
+        </div>
+        {board?.heaps.map((heap, pile) => (
+          <Pile
+            key={pile}
+            name={board.heaps.length > 1 ? `Pile ${pile + 1}` : "The pile"}
+            heap={heap}
+            choices={board.choices[pile] ?? []}
+            takesTyped={board.has_more_choices}
+            showsWorth={showsWorth}
+            onTake={(take) => replay([...made, [pile, take]])}
+          />
+        ))}
+        <div class="switches tools">
+          <button disabled={!board?.hint} onClick={() => setHinted(board)}>
+            Hint
+          </button>
+          <button disabled={made.length === 0} onClick={() => replay(made.slice(0, -1))}>
+            Undo
+          </button>
+          <button disabled={made.length === 0} onClick={() => replay([])}>
+            Start again
+          </button>
+          <Switch label="Show which moves win" isOn={showsWorth} onChange={setShowsWorth} />
+        </div>
+        {board && board.log.length > 2 && (
+          <details>
+            <summary>All moves</summary>
+            <ol>
+              {board.log.map((line, turn) => (
+                <li key={turn}>{line}</li>
+              ))}
+            </ol>
+          </details>
+        )}
+      </section>
+    </div>
+  );
+}
+
+interface PileProps {
+  name: string;
+  heap: Heap;
+  choices: Choice[];
+  takesTyped: boolean;
+  showsWorth: boolean;
+  onTake(take: string): void;
+}
+
+function Pile({ name, heap, choices, takesTyped, showsWorth, onTake }: PileProps): JSX.Element {
+  const [aimed, setAimed] = useState<string>();
+  const taken = choices.find((choice) => choice.take === aimed)?.coins ?? 0;
+  const typed = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const take = String(new FormData(event.currentTarget).get("take")).replace(/\s/g, "");
+    event.currentTarget.reset();
+    if (take) onTake(take);
+  };
+  return (
+    <div class="pile" role="group" aria-label={name}>
+      <p class="aside">
+        {name}: {heap.label}
+      </p>
+      <Coins heap={{ ...heap, taken }} />
+      <div class="switches">
+        {choices.map(({ take, label, wins }) => (
+          <button
+            key={take}
+            class="primary"
+            onClick={() => {
+              setAimed(undefined);
+              onTake(take);
+            }}
+            onPointerEnter={() => setAimed(take)}
+            onPointerLeave={() => setAimed(undefined)}
+          >
+            Take {label} {showsWorth && <Worth wins={wins} />}
+          </button>
+        ))}
+        {takesTyped && (
+          <form class="switches" onSubmit={typed}>
+            <input
+              name="take"
+              aria-label="Another amount"
+              placeholder="or type it"
+              autocomplete="off"
+              size={9}
+            />
+            <button>Take</button>
+          </form>
+        )}
+      </div>
+    </div>
+  );
+}

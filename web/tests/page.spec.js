@@ -1,0 +1,121 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+
+const VIEWS = ["solve", "play?n=3+5+8&played=0:1", "practise?answers=A.1.1"];
+const status = (page) => page.getByRole("status");
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const width of [360, 1280]) {
+    test(`every view is accessible and fits, ${colorScheme} at ${width}`, async ({
+      page,
+    }, info) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 800 });
+      for (const view of VIEWS) {
+        await page.goto(`#/${view}`);
+        await expect(status(page)).toContainText(/wins|move|right/);
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+        await page.screenshot({
+          path: info.outputPath(`${view.split("?")[0]}.png`),
+          fullPage: true,
+        });
+      }
+    });
+  }
+}
+
+test("the first answer needs no other host", async ({ page, baseURL }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto("");
+  await expect(status(page)).toContainText("A wins by taking 3, leaving 9.");
+  expect(asked.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+});
+
+test("the answer follows the fields, and Back and a reload keep them", async ({ page }) => {
+  await page.goto("");
+  await page.getByLabel("Coins, n").fill("7");
+  await expect(status(page)).toContainText("B wins");
+  await page.getByLabel("Misère play").check();
+  await page.reload();
+  await expect(status(page)).toContainText("A wins");
+  await page.goBack();
+  await expect(status(page)).toContainText("B wins");
+  // 10^1000 is 4 modulo 7.
+  await page.getByLabel("Coins, n").fill("10^1000");
+  await expect(status(page)).toContainText("A wins by taking 4");
+  await expect(page.getByText("exactly when n mod 7 is 0 or 2")).toBeVisible();
+});
+
+test("bad input is explained at its field, and stays text", async ({ page }) => {
+  await page.goto(`#/solve?x=${encodeURIComponent("<img src=x>")}`);
+  await expect(page.getByLabel("Move x")).toHaveAccessibleDescription(/img/);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("long work can be stopped, and shows no older answer", async ({ page }) => {
+  await page.goto("#/solve?n=20&moves=squares");
+  await expect(status(page)).toContainText("B wins");
+  await page.getByLabel("Coins, n").fill("3e8");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value");
+  await expect(status(page)).not.toContainText("wins");
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(status(page)).toContainText("Stopped");
+  await page.getByLabel("Coins, n").fill("21");
+  await expect(status(page)).toContainText("A wins");
+});
+
+test("a failed load says so and can be retried", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(status(page)).toContainText("A wins");
+});
+
+test("a game has hints, worths and undo, and shows where the win was lost", async ({ page }) => {
+  const press = (name) => page.getByRole("button", { name }).press("Enter");
+  await page.goto("#/play?n=5");
+  await expect(status(page)).toContainText("Your move");
+  await press("Hint");
+  await expect(status(page)).toContainText("Take 3, leaving 2");
+  await page.getByLabel("Show which moves win").check();
+  await expect(page.getByRole("button", { name: / wins$/ })).toHaveText(/Take 3/);
+  await press("Take 1");
+  await expect(status(page)).toContainText("I win.The win slipped away at move 1");
+  await press("Undo");
+  await press("Take 3");
+  await expect(status(page)).toContainText("I take 1, leaving 1");
+  await press("Take 1");
+  await expect(status(page)).toContainText("You win");
+});
+
+test("friends take turns on several piles, and an illegal move is refused", async ({ page }) => {
+  await page.goto("#/play?n=100+2&moves=any&seats=friends");
+  const [first, second] = [1, 2].map((pile) => page.getByRole("group", { name: `Pile ${pile}` }));
+  for (const [take, said] of [
+    ["101", "more than the pile holds"],
+    ["100", "B to move"],
+  ]) {
+    await first.getByRole("textbox").fill(take);
+    await first.getByRole("textbox").press("Enter");
+    await expect(status(page)).toContainText(said);
+  }
+  await second.getByRole("button", { name: "Take 2" }).click();
+  await expect(status(page)).toContainText("B wins.");
+  await expect(status(page)).toContainText("A took 100 from pile 1");
+});
+
+test("a quiz gives reasons, and prints its key on a page of its own", async ({ page }) => {
+  await page.goto("#/practise?seed=7");
+  const first = page.getByRole("listitem").first();
+  await first.getByRole("button").first().click();
+  await expect(first).toContainText(/(Right|No)\. /);
+  await expect(status(page)).toContainText("of 1 right");
+  const key = page.locator(".key");
+  await expect(key).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(key).toHaveCSS("break-before", "page");
+  await expect(key.getByRole("listitem")).toHaveCount(6);
+  await expect(page.locator(".mark")).toBeHidden();
+});
