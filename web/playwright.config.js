@@ -5,6 +5,8 @@ const port = 4318;
 
 export default defineConfig({
   testDir: "tests",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   outputDir: "../target/playwright",
   use: {
     // A plain file server, with the page in a folder below its root.

@@ -2,10 +2,12 @@ import "@fontsource/fraunces/latin-600.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/game.css";
+import "./styles/pictures.css";
 import "./styles/quiz.css";
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useAddress } from "./address";
+import { Explore } from "./views/Explore";
 import { Play } from "./views/Play";
 import { Practise } from "./views/Practise";
 import { Solve } from "./views/Solve";
@@ -14,6 +16,7 @@ const VIEWS = [
   { name: "solve", title: "Solve", View: Solve },
   { name: "play", title: "Play", View: Play },
   { name: "practise", title: "Practise", View: Practise },
+  { name: "explore", title: "Explore", View: Explore },
 ] as const;
 
 function Page(): JSX.Element {
@@ -21,6 +24,7 @@ function Page(): JSX.Element {
   const current = VIEWS.find(({ name }) => name === address.view) ?? VIEWS[0];
   useEffect(() => {
     document.title = `${current.title} the coin game`;
+    scrollTo(0, 0);
   }, [current]);
   return (
     <>

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 
-const VIEWS = ["solve", "play?n=3+5+8&played=0:1", "practise?answers=A.1.1"];
+const VIEWS = ["solve", "play?n=3+5+8&played=0:1", "practise?answers=A.1.1", "explore"];
 const status = (page) => page.getByRole("status");
 
 for (const colorScheme of ["light", "dark"]) {
@@ -13,7 +14,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.setViewportSize({ width, height: 800 });
       for (const view of VIEWS) {
         await page.goto(`#/${view}`);
-        await expect(status(page)).toContainText(/wins|move|right/);
+        await expect(status(page)).toContainText(/wins|move|right|period/);
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
         expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
         await page.screenshot({
@@ -118,4 +119,30 @@ test("a quiz gives reasons, and prints its key on a page of its own", async ({ p
   await expect(key).toHaveCSS("break-before", "page");
   await expect(key.getByRole("listitem")).toHaveCount(6);
   await expect(page.locator(".mark")).toBeHidden();
+});
+
+test("a cell of the map shows its period, and opens its game", async ({ page }) => {
+  await page.goto("#/explore?largest=10");
+  const cells = page.getByRole("link", { name: "chosen cell" });
+  const { width, height } = await cells.boundingBox();
+  await cells.hover({ position: { x: 0.55 * width, y: 0.15 * height } });
+  await expect(status(page)).toHaveText("Moves {1, 6, 9}. Preperiod 10, period 5.");
+  await cells.press("ArrowLeft");
+  await expect(status(page)).toHaveText("Moves {1, 5, 9}. Preperiod 0, period 2.");
+  await cells.click({ position: { x: 0.25 * width, y: 0.65 * height } });
+  await expect(page).toHaveURL(/solve\?x=3&y=4$/);
+});
+
+test("pictures are saved as SVG, PNG and CSV", async ({ page }) => {
+  await page.goto("#/explore?to=2&grundy=1");
+  for (const [region, form, content] of [
+    ["One game", "SVG", "Grundy values for moves {1, 3, 4}"],
+    ["One game", "PNG", "PNG"],
+    ["One game", "CSV", "0,loss,0\n1,win,1\n2,loss,0\n"],
+    ["Every game", "CSV", "\n3,4,"],
+  ]) {
+    const saved = page.waitForEvent("download");
+    await page.getByRole("region", { name: region }).getByRole("button", { name: form }).click();
+    expect(readFileSync(await (await saved).path(), "latin1")).toContain(content);
+  }
 });

@@ -8,6 +8,7 @@ mod answer;
 pub mod board;
 pub mod compare;
 pub mod count;
+pub mod exhibit;
 pub mod explain;
 pub mod figure;
 pub mod json;

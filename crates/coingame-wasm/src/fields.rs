@@ -18,6 +18,10 @@ pub struct Fields {
 }
 
 impl Fields {
+    pub fn pile(&self) -> Result<Pile, Refusal> {
+        self.n.parse().in_field("n")
+    }
+
     pub fn piles(&self) -> Result<Vec<Pile>, Refusal> {
         position::piles(&self.n).in_field("n")
     }

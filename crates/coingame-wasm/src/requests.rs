@@ -2,8 +2,9 @@
 
 use crate::fields::Fields;
 use crate::refusal::{InField, Refusal};
-use coingame::{Limits, Moves, Pile, Quiz};
+use coingame::{Limits, Moves, Pile, Quiz, Sequence};
 use coingame_report::board::{Board, Seats};
+use coingame_report::exhibit::Exhibit;
 use coingame_report::overview::Overview;
 use coingame_report::quiz::{Card, Sheet};
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,16 @@ pub enum Request {
         moves: String,
         answers: Vec<Option<String>>,
     },
+    /// The piles up to n. A `size` is written as `1100x760`.
+    Plot {
+        fields: Fields,
+        grundy: bool,
+        size: String,
+    },
+    Map {
+        largest: String,
+        size: String,
+    },
 }
 
 /// Each has the name of its request.
@@ -40,6 +51,8 @@ pub enum Reply {
     Solve(Overview),
     Play(Board),
     Quiz(Sheet),
+    Plot(Exhibit),
+    Map(Exhibit),
 }
 
 impl Request {
@@ -52,6 +65,15 @@ impl Request {
             Self::Play { fields, seats, played } => {
                 let piles = fields.piles()?;
                 Reply::Play(Board::new(fields.game(limits)?, piles, seats, &played)?)
+            }
+            Self::Plot { fields, grundy, size } => {
+                let (last, game) = (fields.pile()?, fields.game(limits)?);
+                let sequence = if grundy { Sequence::Grundy } else { Sequence::Outcome };
+                Reply::Plot(Exhibit::of_game(game, sequence, last, size.parse()?)?)
+            }
+            Self::Map { largest, size } => {
+                let (largest, size) = (largest.parse().in_field("largest")?, size.parse()?);
+                Reply::Map(Exhibit::of_coin_games(&largest, limits, size).in_field("largest")?)
             }
             Self::Quiz { seed, moves, answers } => {
                 let seed = seed.parse::<Pile>().in_field("seed")?.to_u64();

@@ -1,7 +1,7 @@
 //! The page's types are written from the Rust ones: `SNAPSHOTS=overwrite cargo test -p coingame-wasm`.
 
 use crate::{fields::Fields, refusal::Refusal, requests::Reply, requests::Request};
-use coingame_report::{board, overview, quiz, text};
+use coingame_report::{board, exhibit, overview, quiz, text};
 use ts_rs::{Config, TS};
 
 #[test]
@@ -23,6 +23,8 @@ fn the_pages_types_are_those_of_the_engine() {
         board::Choice::decl,
         quiz::Sheet::decl,
         quiz::Card::decl,
+        exhibit::Exhibit::decl,
+        exhibit::Map::decl,
     ];
     let types = declarations.map(|declaration| format!("export {}\n", declaration(&Config::new())));
     snapbox::assert_data_eq!(

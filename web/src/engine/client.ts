@@ -43,6 +43,7 @@ export async function ask(
     worker.onmessage = ({ data }: MessageEvent<number | string>) => {
       if (typeof data === "number") return onProgress(data);
       signal.removeEventListener("abort", end);
+      idle?.terminate();
       idle = worker;
       resolve(JSON.parse(data) as Result);
     };

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { type Address, type Changes, fieldsOf } from "../address";
 import type { Refusal } from "../engine/types";
 import { Field, Switch } from "./Field";
@@ -6,9 +6,11 @@ import { Field, Switch } from "./Field";
 interface Props {
   address: Address;
   refusal: Refusal | undefined;
+  /** A field in place of the piles. */
+  children?: ComponentChildren;
 }
 
-export function PositionForm({ address, refusal }: Props): JSX.Element {
+export function PositionForm({ address, refusal, children }: Props): JSX.Element {
   const { n, x, y, moves, misere } = fieldsOf(address);
   // Another position is another game, so the moves played so far go.
   const change = (changes: Changes, group?: string): void =>
@@ -22,13 +24,17 @@ export function PositionForm({ address, refusal }: Props): JSX.Element {
   return (
     <div class="form" role="group" aria-label="The position">
       <div class="fields">
-        {field("n", "Coins, n", n)}
+        {children ?? field("n", "Coins, n", n)}
         {moves === null
           ? [field("x", "Move x", x), field("y", "Move y", y)]
           : field("moves", "Moves", moves)}
       </div>
       <p class="aside">
-        Try <code>10^1000</code> coins, or several piles: <code>3 5 8</code>.
+        {!children && (
+          <>
+            Try <code>10^1000</code> coins, or several piles: <code>3 5 8</code>.
+          </>
+        )}
         {moves !== null && (
           <>
             {" "}

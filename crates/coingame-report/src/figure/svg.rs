@@ -51,13 +51,26 @@ impl FromStr for Size {
     }
 }
 
-impl Figure {
-    pub fn svg(&self, size: Size) -> String {
-        let usual = Size::default();
+impl Size {
+    /// The width and the height in the units of the page, and the pixels for each unit.
+    fn in_units(self) -> (f64, f64, f64) {
+        let usual = Self::default();
         let share = |side: u32, usual: u32| f64::from(side) / f64::from(usual);
         let zoom =
-            share(size.width, usual.width).min(share(size.height, usual.height)).max(LEAST_ZOOM);
-        let (width, height) = (f64::from(size.width) / zoom, f64::from(size.height) / zoom);
+            share(self.width, usual.width).min(share(self.height, usual.height)).max(LEAST_ZOOM);
+        (f64::from(self.width) / zoom, f64::from(self.height) / zoom, zoom)
+    }
+
+    /// The left, top, width and height of what lies between the axes, as shares of the picture.
+    pub(crate) fn frame(self) -> [f64; 4] {
+        let (width, height, _) = self.in_units();
+        [LEFT / width, TOP / height, 1.0 - (LEFT + RIGHT) / width, 1.0 - (TOP + BOTTOM) / height]
+    }
+}
+
+impl Figure {
+    pub fn svg(&self, size: Size) -> String {
+        let (width, height, zoom) = size.in_units();
         let mut page = Page { figure: self, width, height, zoom, svg: String::new() };
         // A string takes any text.
         let _ = page.draw(size);

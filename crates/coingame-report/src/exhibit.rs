@@ -1,0 +1,103 @@
+//! A picture with its numbers, for a front that lets people point at it and save it.
+
+use crate::figure::{Figure, HeatMap, Plot, Size};
+use crate::survey::{self, Record};
+use crate::table::{Content, Form, Listing};
+use crate::words;
+use coingame::survey::{Family, Origin, Plan, Rank, Row};
+use coingame::{Ending, Error, Game, Limits, Pile, Result, Sequence};
+use serde::Serialize;
+
+/// A picture of more piles comes without their table.
+const MOST_ROWS: u64 = 100_000;
+/// Up to here each game of a map has a cell of its own.
+const LARGEST_MOVE: u64 = 120;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Exhibit {
+    pub svg: String,
+    /// For those who cannot see it.
+    pub description: String,
+    pub csv: Option<String>,
+    pub map: Option<Map>,
+}
+
+/// The cells of a heat map over x and y, which both count from 1.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Map {
+    /// Their left, top, width and height, as shares of the picture. y rises from the bottom.
+    pub frame: [f64; 4],
+    /// What each says, by x and then by y.
+    pub captions: Vec<Vec<String>>,
+}
+
+impl Exhibit {
+    /// The piles from 0 to `last`.
+    pub fn of_game(game: Game, sequence: Sequence, last: Pile, size: Size) -> Result<Self> {
+        let plot = Plot { game, sequence, from: Pile::default(), to: last, width: None };
+        let figure = plot.figure()?;
+        let csv = (plot.to <= MOST_ROWS.into()).then(|| table(&plot)).transpose()?;
+        Ok(Self::new(&figure, size, csv, None))
+    }
+
+    /// The periods of the coin games with x and y up to `largest`.
+    pub fn of_coin_games(largest: &Pile, limits: Limits, size: Size) -> Result<Self> {
+        let largest = largest.to_u64().filter(|it| (2..=LARGEST_MOVE).contains(it));
+        let largest = largest.ok_or_else(|| {
+            Error::input(format!("a map has no such size; give a move from 2 to {LARGEST_MOVE}"))
+        })?;
+        let (moves, ranges) = ("1,x,y", ["x", "y"].map(|name| format!("{name}=1..{largest}")));
+        let family = Family::linear(moves, &ranges)?;
+        let plan = Plan {
+            origin: Origin::Linear { moves: moves.into(), ranges: ranges.into() },
+            variables: family.variables().into(),
+            games: family.games(),
+            sequence: Sequence::Outcome,
+            ending: Ending::Normal,
+            budget: Plan::BUDGET,
+            max_memory: limits.max_memory(),
+            top: None,
+            rank: Rank::Period,
+        };
+        let rows = plan.survey(limits, 0).run(&family, 0..plan.games)?;
+        let mut heat_map = HeatMap::new(&plan)?;
+        let layout = Record::new(plan, survey::Form::Csv, None).layout();
+        let mut csv = layout.header().into_bytes();
+        for row in &rows {
+            heat_map.add(row);
+            // A vector takes any bytes.
+            let _ = layout.write(row, &mut csv);
+        }
+        let column = |rows: &[Row]| rows.iter().map(caption).collect();
+        let map = Map {
+            frame: size.frame(),
+            captions: rows.chunks(largest as usize).map(column).collect(),
+        };
+        Ok(Self::new(&heat_map.figure(), size, String::from_utf8(csv).ok(), Some(map)))
+    }
+
+    fn new(figure: &Figure, size: Size, csv: Option<String>, map: Option<Map>) -> Self {
+        let description = format!("{}. {}", figure.title, figure.subtitle);
+        Self { svg: figure.svg(size), description, csv, map }
+    }
+}
+
+fn table(Plot { game, sequence, from, to, .. }: &Plot) -> Result<String> {
+    let content = if *sequence == Sequence::Grundy { Content::Values } else { Content::Outcomes };
+    let mut listing = Listing::new(game, from, to, content, Form::Csv)?;
+    let mut csv = listing.header().into_bytes();
+    while let Some(chunk) = listing.next_chunk()? {
+        // A vector takes any bytes.
+        let _ = listing.write(&chunk, &mut csv);
+    }
+    Ok(String::from_utf8_lossy(&csv).into())
+}
+
+fn caption(row: &Row) -> String {
+    let lengths = row.cycle().map_or("No cycle is proved.".into(), |cycle| {
+        format!("Preperiod {}, period {}.", cycle.preperiod(), cycle.period())
+    });
+    format!("{}. {lengths}", words::title(&Game::new(row.moves().clone())))
+}

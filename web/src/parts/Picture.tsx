@@ -1,0 +1,117 @@
+import type { JSX, TargetedMouseEvent } from "preact";
+import { useState } from "preact/hooks";
+import type { Exhibit, Map } from "../engine/types";
+import type { Answer } from "../engine/useAnswer";
+import { NoAnswer } from "./NoAnswer";
+
+type Cell = [x: number, y: number];
+
+const ARROWS: Record<string, Cell> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+/** A PNG has this many pixels for each of the picture's. */
+const SHARPNESS = 2;
+
+const encoded = (type: string, text: string): string =>
+  `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
+
+function save(name: string, href: string): void {
+  Object.assign(document.createElement("a"), { download: name, href }).click();
+}
+
+async function asPng(src: string): Promise<string> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  const [width, height] = [SHARPNESS * image.width, SHARPNESS * image.height];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  return canvas.toDataURL();
+}
+
+/** `name` is that of the files that it is saved as. */
+export function Picture({ answer, name }: { answer: Answer<Exhibit>; name: string }): JSX.Element {
+  const [caption, setCaption] = useState<[Map, string]>();
+  if (!answer.reply) return <NoAnswer answer={answer} />;
+  const { svg, description, csv, map } = answer.reply;
+  const source = encoded("image/svg+xml", svg);
+  return (
+    <div>
+      <div class="picture">
+        <img src={source} alt={description} />
+        {map && (
+          <Cells
+            key={map.captions.length}
+            map={map}
+            onPoint={(words) => setCaption([map, words])}
+          />
+        )}
+      </div>
+      {map && (
+        <p class="caption" role="status">
+          {caption?.[0] === map ? caption[1] : "Choose a cell to read its period."}
+        </p>
+      )}
+      <div class="switches">
+        <button onClick={() => save(`${name}.svg`, source)}>Save SVG</button>
+        <button onClick={async () => save(`${name}.png`, await asPng(source))}>Save PNG</button>
+        {csv !== null && (
+          <button onClick={() => save(`${name}.csv`, encoded("text/csv", csv))}>Save CSV</button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** One link over all cells, which leads to the game of the one that is pointed at. */
+function Cells({ map, onPoint }: { map: Map; onPoint(caption: string): void }): JSX.Element {
+  const [cell, setCell] = useState<Cell>();
+  const [[x, y], side] = [cell ?? [1, 1], map.captions.length];
+  const percent = (share: number): string => `${100 * share}%`;
+  const [left, top, width, height] = map.frame.map(percent);
+  const game = ([x, y]: Cell): string => `#/solve?x=${x}&y=${y}`;
+  const point = (wanted: Cell): Cell => {
+    const [x, y] = wanted.map((place) => Math.min(Math.max(place, 1), side)) as Cell;
+    setCell([x, y]);
+    onPoint(map.captions[x - 1]?.[y - 1] ?? "");
+    return [x, y];
+  };
+  const follow = (event: TargetedMouseEvent<HTMLAnchorElement>): void => {
+    const box = event.currentTarget.getBoundingClientRect();
+    const shares = [
+      (event.clientX - box.left) / box.width,
+      (box.bottom - event.clientY) / box.height,
+    ];
+    // A tap follows the link before the next render.
+    event.currentTarget.href = game(point(shares.map((share) => Math.ceil(share * side)) as Cell));
+  };
+  return (
+    <a
+      class="cells"
+      href={game([x, y])}
+      aria-label="Open the game of the chosen cell"
+      style={{ left, top, width, height }}
+      onPointerMove={follow}
+      onPointerDown={follow}
+      onKeyDown={(event) => {
+        const step = ARROWS[event.key];
+        if (!step) return;
+        event.preventDefault();
+        point([x + step[0], y + step[1]]);
+      }}
+    >
+      {cell && (
+        <span
+          style={{
+            left: percent((x - 1) / side),
+            bottom: percent((y - 1) / side),
+            width: percent(1 / side),
+            height: percent(1 / side),
+          }}
+        />
+      )}
+    </a>
+  );
+}
