@@ -1,26 +1,16 @@
 //! A game in progress, for a front that shows the piles and offers the moves.
 
 use crate::overview::{Heap, pictured};
+use crate::play::{self, Seats};
+use crate::spans;
 use crate::text::{Text, strong};
-use crate::words::{self, taking};
-use crate::{play, spans};
-use coingame::{Error, Game, Match, Move, Pile, Player, Result};
-use serde::{Deserialize, Serialize};
+use crate::words::{self};
+use coingame::{Error, Game, Match, Move, Pile, Result};
+use serde::Serialize;
 
 /// Of each pile this many of the smallest moves are offered. Any other can be typed.
 const MOST_CHOICES: usize = 24;
 const MOST_PILES: usize = 12;
-
-/// Who plays.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Seats {
-    /// A person against the perfect player, moving first or second.
-    First,
-    Second,
-    Friends,
-}
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -49,25 +39,6 @@ pub struct Choice {
     pub coins: u32,
     /// For the player who makes it.
     pub wins: bool,
-}
-
-impl Seats {
-    fn perfect_player(self) -> Option<Player> {
-        match self {
-            Self::First => Some(Player::B),
-            Self::Second => Some(Player::A),
-            Self::Friends => None,
-        }
-    }
-
-    /// `player` with a verb, as in `You take` or `A takes`.
-    fn doing(self, player: Player, verb: &str) -> String {
-        match self.perfect_player() {
-            Some(perfect) if perfect == player => format!("I {verb}"),
-            Some(_) => format!("You {verb}"),
-            None => format!("{player} {verb}s"),
-        }
-    }
 }
 
 impl Board {
@@ -103,7 +74,7 @@ impl Board {
                     }
                 }
             };
-            log.push(format!("{} {}.", seats.doing(player, "take"), taking(&made, count)));
+            log.push(seats.telling(player, &made, count));
         }
         let (choices, has_more_choices) = choices(&rules, game.piles())?;
         Ok(Self {
@@ -112,7 +83,7 @@ impl Board {
             status: status(&game, seats),
             choices,
             has_more_choices,
-            hint: game.winner().is_none().then(|| play::hint(&game, seats != Seats::Friends)),
+            hint: game.winner().is_none().then(|| play::hint(&game, seats)),
             log,
             accepted,
             objection,
@@ -143,17 +114,10 @@ fn choices(rules: &Game, piles: &[Pile]) -> Result<(Vec<Vec<Choice>>, bool)> {
 }
 
 fn status(game: &Match, seats: Seats) -> Text {
-    let said = |words: String| Text::default().line(spans![strong(words)]);
-    let Some(winner) = game.winner() else {
-        return said(match seats {
+    play::ending(game, seats).unwrap_or_else(|| {
+        Text::default().line(spans![strong(match seats {
             Seats::Friends => format!("{} to move.", game.to_move()),
             Seats::First | Seats::Second => "Your move.".into(),
-        });
-    };
-    let (ending, loser) = (said(seats.doing(winner, "win") + "."), winner.opponent());
-    match seats.perfect_player() {
-        Some(perfect) if perfect == loser => ending,
-        Some(_) => play::review(game, loser, "You", ending),
-        None => play::review(game, loser, &loser.to_string(), ending),
-    }
+        })])
+    })
 }

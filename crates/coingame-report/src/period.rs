@@ -81,7 +81,7 @@ impl Period {
 
 /// The cycle stands even where the limits do not allow this list.
 fn few_values(game: &Game, cycle: &Cycle) -> Option<Vec<Grundy>> {
-    let (preperiod, period) = cycle.preperiod().to_u64().zip(cycle.period().to_u64())?;
+    let (preperiod, period) = cycle.small_lengths()?;
     let last = (preperiod.max(period) <= SHORT).then(|| preperiod + period - 1)?;
     let game = game.clone().with_method(Method::Auto);
     let mut values = Vec::new();

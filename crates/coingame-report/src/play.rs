@@ -1,9 +1,45 @@
-//! A game against the perfect player, as a dialogue in words.
+//! The words of a game in progress, and one against the perfect player as a dialogue.
 
 use crate::spans;
 use crate::text::{Text, strong};
 use crate::words::{self, counted, taking};
-use coingame::{Error, ErrorKind, Game, Match, Pile, Player, Result};
+use coingame::{Error, ErrorKind, Game, Match, Move, Pile, Player, Result};
+use serde::Deserialize;
+
+/// Who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Seats {
+    /// A person against the perfect player, moving first or second.
+    First,
+    Second,
+    Friends,
+}
+
+impl Seats {
+    pub(crate) fn perfect_player(self) -> Option<Player> {
+        match self {
+            Self::First => Some(Player::B),
+            Self::Second => Some(Player::A),
+            Self::Friends => None,
+        }
+    }
+
+    /// `player` with a verb, as in `You take` or `A takes`.
+    fn doing(self, player: Player, verb: &str) -> String {
+        match self.perfect_player() {
+            Some(perfect) if perfect == player => format!("I {verb}"),
+            Some(_) => format!("You {verb}"),
+            None => format!("{player} {verb}s"),
+        }
+    }
+
+    /// The sentence for a move that `player` has `made` among so many `piles`.
+    pub(crate) fn telling(self, player: Player, made: &Move, piles: usize) -> String {
+        format!("{} {}.", self.doing(player, "take"), taking(made, piles))
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Dialogue {
@@ -32,16 +68,17 @@ impl Dialogue {
     }
 
     pub fn turn(&mut self) -> Result<Turn> {
-        if let Some(winner) = self.game.winner() {
-            let said = |words| Text::default().line(spans![strong(words)]);
-            let over =
-                if winner == self.you { said("You win.") } else { self.review(said("I win.")) };
+        if let Some(over) = ending(&self.game, self.seats()) {
             return Ok(Turn::Over(over));
         }
         match (self.game.to_move() != self.you).then(|| self.game.best_move()).flatten() {
             Some(best) => {
                 self.game.play(best.index(), best.take().clone())?;
-                Ok(Turn::Say(Text::of(format!("I take {}.", taking(&best, self.piles())))))
+                Ok(Turn::Say(Text::of(self.seats().telling(
+                    self.you.opponent(),
+                    &best,
+                    self.piles(),
+                ))))
             }
             None => Ok(Turn::Ask(format!("{}. Your move: ", position(self.game.piles())))),
         }
@@ -50,7 +87,7 @@ impl Dialogue {
     /// Answers a move, `hint` or `undo`, in lower case.
     pub fn hear(&mut self, typed: &str) -> Result<Text> {
         Ok(Text::of(match typed {
-            "h" | "hint" => hint(&self.game, true),
+            "h" | "hint" => hint(&self.game, self.seats()),
             "u" | "undo" if self.game.moves_made() < 2 => {
                 "You have made no move to take back.".into()
             }
@@ -61,7 +98,7 @@ impl Dialogue {
             }
             _ => {
                 match self.read_move(typed).and_then(|(index, take)| self.game.play(index, take)) {
-                    Ok(played) => format!("You take {}.", taking(&played, self.piles())),
+                    Ok(played) => self.seats().telling(self.you, &played, self.piles()),
                     Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
                     Err(error) => words::try_again(&error),
                 }
@@ -71,7 +108,7 @@ impl Dialogue {
 
     /// The last words of a game that is given up.
     pub fn farewell(&self) -> Text {
-        self.review(Text::of("Game left unfinished."))
+        review(&self.game, self.seats(), self.you, Text::of("Game left unfinished."))
     }
 
     fn piles(&self) -> usize {
@@ -100,15 +137,16 @@ impl Dialogue {
         }
     }
 
-    fn review(&self, ending: Text) -> Text {
-        review(&self.game, self.you, "You", ending)
+    fn seats(&self) -> Seats {
+        if self.you == Player::A { Seats::First } else { Seats::Second }
     }
 }
 
 /// For the player to move, whose opponent may be the perfect player who speaks.
-pub(crate) fn hint(game: &Match, is_against_me: bool) -> String {
+pub(crate) fn hint(game: &Match, seats: Seats) -> String {
     let best = game.best_move().map(|best| taking(&best, game.piles().len())).unwrap_or_default();
-    let opponent = if is_against_me { "me".into() } else { game.to_move().opponent().to_string() };
+    let opponent =
+        if seats == Seats::Friends { game.to_move().opponent().to_string() } else { "me".into() };
     if game.outcome().is_win() {
         format!("Take {best}: that leaves {opponent} a loss.")
     } else {
@@ -116,22 +154,37 @@ pub(crate) fn hint(game: &Match, is_against_me: bool) -> String {
     }
 }
 
-/// `ending`, and where `player` threw away the win. `name` is as at the start of a sentence.
-pub(crate) fn review(game: &Match, player: Player, name: &str, ending: Text) -> Text {
+/// Once the game is over: who has won, and where a person who lost went wrong.
+pub(crate) fn ending(game: &Match, seats: Seats) -> Option<Text> {
+    let winner = game.winner()?;
+    let (said, loser) =
+        (Text::default().line(spans![strong(seats.doing(winner, "win") + ".")]), winner.opponent());
+    Some(if seats.perfect_player() == Some(loser) {
+        said
+    } else {
+        review(game, seats, loser, said)
+    })
+}
+
+/// `ending`, and where `player`, a person, threw away the win.
+fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
+    let name = |you: &str| if seats == Seats::Friends { player.to_string() } else { you.into() };
     match game.blunder(player) {
         Some(blunder) => {
             let [played, better] =
                 [blunder.played(), blunder.better()].map(|each| taking(each, game.piles().len()));
             let (number, before) = (blunder.number(), position(blunder.piles()));
-            let name = name.replace("You", "you");
+            let name = name("you");
             ending
                 .line(spans![format!(
                     "The win slipped away at move {number}. {before}: {name} took {played}."
                 )])
                 .line(spans![format!("Taking {better}, would have won.")])
         }
-        None if game.winner().is_some() => ending
-            .line(spans![format!("{name} made no mistake: the position was lost from the start.")]),
+        None if game.winner().is_some() => ending.line(spans![format!(
+            "{} made no mistake: the position was lost from the start.",
+            name("You")
+        )]),
         None => ending,
     }
 }

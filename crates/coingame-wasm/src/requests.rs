@@ -3,9 +3,10 @@
 use crate::fields::Fields;
 use crate::refusal::{InField, Refusal};
 use coingame::{Limits, Moves, Pile, Quiz, Sequence};
-use coingame_report::board::{Board, Seats};
+use coingame_report::board::Board;
 use coingame_report::exhibit::Exhibit;
 use coingame_report::overview::Overview;
+use coingame_report::play::Seats;
 use coingame_report::quiz::{Card, Sheet};
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! The page's types are written from the Rust ones: `SNAPSHOTS=overwrite cargo test -p coingame-wasm`.
 
 use crate::{fields::Fields, refusal::Refusal, requests::Reply, requests::Request};
-use coingame_report::{board, exhibit, overview, quiz, text};
+use coingame_report::{board, exhibit, overview, play, quiz, text};
 use ts_rs::{Config, TS};
 
 #[test]
@@ -19,7 +19,7 @@ fn the_pages_types_are_those_of_the_engine() {
         overview::Overview::decl,
         overview::Heap::decl,
         board::Board::decl,
-        board::Seats::decl,
+        play::Seats::decl,
         board::Choice::decl,
         quiz::Sheet::decl,
         quiz::Card::decl,

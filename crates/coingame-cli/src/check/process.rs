@@ -83,14 +83,12 @@ impl Supervisor {
             if bounds.most_output.is_some() { stdout.try_clone()?.into() } else { Stdio::null() };
         program.stdin(stdin).stdout(shown).stderr(stderr.try_clone()?);
         let guard = Guard::over(&mut program, self.folder());
-        let (start, started) = (Instant::now(), program.spawn());
-        let ended = started.map(|mut child| {
-            (self.watch(&mut child, &stdout, &stderr, bounds), start.elapsed(), child)
-        });
-        let (end, time, mut child) = match ended {
-            Ok(ended) => ended,
+        let start = Instant::now();
+        let mut child = match program.spawn() {
+            Ok(child) => child,
             Err(error) => return Ok(Err(error)),
         };
+        let (end, time) = (self.watch(&mut child, &stdout, &stderr, bounds), start.elapsed());
         guard.kill_all(&mut child, &self.inherited);
         let (output, errors) =
             (last(stdout, bounds.most_output.unwrap_or(0))?, last(stderr, MOST_ERRORS)?);

@@ -82,11 +82,10 @@ fn line<R: Reader>(text: &Text, seen: &mut Seen, reader: &mut R) -> Result<Optio
     if let Seen::Data = seen {
         let numbers = &mut [0; SHORT];
         if let Some(numbers) = digits::between_blanks(text.bytes(), numbers) {
-            let take = |numbers: &[u64]| reader.digits(numbers, false, text.line());
-            return Some(numbers)
-                .filter(|numbers| !numbers.is_empty())
-                .map_or(Ok(()), take)
-                .map(|()| None);
+            if !numbers.is_empty() {
+                reader.digits(numbers, false, text.line())?;
+            }
+            return Ok(None);
         }
         if let Some(numbers) = digits::between(b',', text.bytes(), numbers) {
             return reader.digits(numbers, true, text.line()).map(|()| None);

@@ -53,9 +53,11 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
     let table = |fixed: &[u64]| {
         let is_quick = most <= MOST_ENTRIES
             && most.saturating_mul(fixed.len() as u64 + limits.moves.end()) <= MOST_LOOKUPS;
-        let has_sums = if limits.piles > 1 { "true" } else { "false" };
+        let has_sums = (limits.piles > 1).to_string();
         is_quick.then(|| {
-            include_str!("table.cpp").replace("@FIXED@", &listed(fixed)).replace("@SUMS@", has_sums)
+            include_str!("table.cpp")
+                .replace("@FIXED@", &listed(fixed))
+                .replace("@SUMS@", &has_sums)
         })
     };
     let method = match &problem.moves {
@@ -82,7 +84,7 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
 fn cycle(game: &Game, has_sums: bool) -> Option<String> {
     let sequence = if has_sums { Sequence::Grundy } else { Sequence::Outcome };
     let cycle = game.cycle(sequence).ok()?;
-    let (preperiod, period) = cycle.preperiod().to_u64().zip(cycle.period().to_u64())?;
+    let (preperiod, period) = cycle.small_lengths()?;
     let end = preperiod.checked_add(period).filter(|&end| end <= MOST_LISTED as u64)?;
     let mut values = Vec::new();
     for chunk in game.table(sequence, &0.into(), &(end - 1).into()).ok()? {
@@ -110,7 +112,6 @@ fn listed(numbers: &[u64]) -> String {
 
 /// `method` defines `prepare` and `value`. Unless it `adds_values`, the first pile decides.
 fn submission(problem: &Problem, method: &str, adds_values: bool) -> String {
-    let flag = |is_set: bool| if is_set { "true" } else { "false" };
     // Octal escapes keep any words text, whatever they hold.
     let literal = |wins: bool| -> String {
         let byte = |byte: u8| {
@@ -123,8 +124,8 @@ fn submission(problem: &Problem, method: &str, adds_values: bool) -> String {
         problem.word(wins).bytes().map(byte).collect()
     };
     with_layout(include_str!("submission.cpp"), problem)
-        .replace("@MISERE@", flag(problem.ending == Ending::Misere))
-        .replace("@EVERY_PILE@", flag(problem.answers == Answers::EveryPile))
+        .replace("@MISERE@", &(problem.ending == Ending::Misere).to_string())
+        .replace("@EVERY_PILE@", &(problem.answers == Answers::EveryPile).to_string())
         .replace("@ADD@", if adds_values { "^=" } else { "|=" })
         .replace("@METHOD@\n", method)
         .replace("@WIN@", &literal(true))

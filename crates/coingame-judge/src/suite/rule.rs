@@ -141,7 +141,7 @@ fn pile(maker: &mut Maker, game: &Game, spot: Spot, may_be_slow: bool) -> Option
     let (least, most) = maker.problem.limits.pile.clone().into_inner();
     let cycle = hurried(game).cycle(Sequence::Outcome).ok();
     // Without a cycle in reach, the whole range is one early zone.
-    let lengths = cycle.and_then(|cycle| cycle.preperiod().to_u64().zip(cycle.period().to_u64()));
+    let lengths = cycle.and_then(|cycle| cycle.small_lengths());
     let (preperiod, period) =
         lengths.filter(|&(preperiod, _)| preperiod < most).unwrap_or((most, 1));
     let quick =

@@ -23,11 +23,10 @@ pub(super) fn tests(problem: &Problem) -> Vec<Test> {
 /// longer.
 fn piles(problem: &Problem, moves: [u64; 2]) -> Option<Vec<u64>> {
     let game = problem.game(&moves).ok()?;
-    let cycle = game.cycle(Sequence::Outcome).ok()?;
-    let end = cycle.preperiod().to_u64()? + cycle.period().to_u64()?;
+    let (preperiod, period) = game.cycle(Sequence::Outcome).ok()?.small_lengths()?;
     let loses = |pile: u64| game.outcomes(&[[pile.into()]]).is_ok_and(|all| !all[0].is_win());
     Some(
-        (1..=end)
+        (1..=preperiod + period)
             .filter(|&pile| [pile.saturating_sub(2), pile, pile + 2].into_iter().any(loses))
             .collect(),
     )

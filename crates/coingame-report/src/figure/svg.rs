@@ -64,7 +64,8 @@ impl Size {
     /// The left, top, width and height of what lies between the axes, as shares of the picture.
     pub(crate) fn frame(self) -> [f64; 4] {
         let (width, height, _) = self.in_units();
-        [LEFT / width, TOP / height, 1.0 - (LEFT + RIGHT) / width, 1.0 - (TOP + BOTTOM) / height]
+        let plot = Area::of_plot(width, height);
+        [plot.left / width, plot.top / height, plot.width / width, plot.height / height]
     }
 }
 
@@ -96,14 +97,16 @@ struct Area {
     height: f64,
 }
 
+impl Area {
+    /// What lies between the axes on a page of this size.
+    fn of_plot(width: f64, height: f64) -> Self {
+        Self { left: LEFT, top: TOP, width: width - LEFT - RIGHT, height: height - TOP - BOTTOM }
+    }
+}
+
 impl Page<'_> {
     fn plot(&self) -> Area {
-        Area {
-            left: LEFT,
-            top: TOP,
-            width: self.width - LEFT - RIGHT,
-            height: self.height - TOP - BOTTOM,
-        }
+        Area::of_plot(self.width, self.height)
     }
 
     fn x(&self, at: f64) -> f64 {

@@ -15,6 +15,12 @@ pub struct Cycle {
 }
 
 impl Cycle {
+    /// The preperiod and the period, if each fits a word.
+    #[doc(hidden)]
+    pub fn small_lengths(&self) -> Option<(u64, u64)> {
+        self.preperiod().to_u64().zip(self.period().to_u64())
+    }
+
     /// The cycle of a game from that of its normal play with the moves divided by `scale`.
     ///
     /// Misère outcomes are the normal ones moved up by `shift`, the smallest move, behind that many

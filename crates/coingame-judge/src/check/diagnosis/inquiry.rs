@@ -198,7 +198,7 @@ impl Inquiry {
         let (game, from) =
             (problem.game(&case.moves).ok().filter(|_| is_suspect)?, case.piles().next()?);
         let cycle = game.with_limits(Limits::default().quick()).cycle(Sequence::Outcome).ok()?;
-        let (preperiod, period) = cycle.preperiod().to_u64().zip(cycle.period().to_u64())?;
+        let (preperiod, period) = cycle.small_lengths()?;
         let laps = if problem.names_moves() { LAPS } else { 0 };
         let tests: Vec<_> = (from..from.checked_add(STRETCH)?)
             .map(|pile| probes::with_piles(&self.smallest.exam.test, pile))
