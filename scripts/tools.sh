@@ -90,6 +90,6 @@ build_web_engine() {
   [ "$("$bindgen" --version 2>/dev/null)" = "wasm-bindgen ${id##*@}" ] ||
     cargo install --debug --force --root "$TOOLS/bindgen" --bin wasm-bindgen "wasm-bindgen-cli@${id##*@}"
   wasm_cargo build --locked --profile web -p coingame-wasm
-  "$bindgen" --target web --omit-default-module-path --out-dir web/wasm \
+  "$bindgen" --target web --omit-default-module-path --remove-name-section --out-dir web/wasm \
     "target/wasm/$WASM/web/coingame_wasm.wasm"
 }

@@ -9,16 +9,21 @@ export interface Address {
   view: string;
   get(name: string): string | null;
   /** A link to another view of the same position. */
-  link(view: string): string;
+  link(view: string, more?: Record<string, string>): string;
   /** Changes in a row with one `group`, such as the keys typed in a field, are one step for Back. */
   change(changes: Changes, group?: string): void;
 }
 
-const POSITION = ["n", "x", "y", "moves", "misere"];
+/** What goes along from one view to another. */
+const KEPT = ["n", "x", "y", "moves", "misere", "language"];
 
 function written(view: string, values: Iterable<[string, string]>): string {
   const query = new URLSearchParams([...values]).toString();
   return `#/${view}${query && "?"}${query}`;
+}
+
+export function link(view: string, values: Record<string, string>): string {
+  return written(view, Object.entries(values));
 }
 
 export function useAddress(): Address {
@@ -34,11 +39,11 @@ export function useAddress(): Address {
   return {
     view,
     get: (name) => values.get(name),
-    link: (other) =>
-      written(
-        other,
-        [...values].filter(([name]) => POSITION.includes(name)),
-      ),
+    link: (other, more = {}) =>
+      written(other, [
+        ...[...values].filter(([name]) => KEPT.includes(name)),
+        ...Object.entries(more),
+      ]),
     change(changes, group) {
       for (const [name, value] of Object.entries(changes)) {
         if (value === null) values.delete(name);

@@ -7,6 +7,7 @@ import "./styles/quiz.css";
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useAddress } from "./address";
+import { later } from "./parts/Later";
 import { Explore } from "./views/Explore";
 import { Play } from "./views/Play";
 import { Practise } from "./views/Practise";
@@ -14,8 +15,10 @@ import { Solve } from "./views/Solve";
 
 const VIEWS = [
   { name: "solve", title: "Solve", View: Solve },
+  { name: "learn", title: "Learn", View: later(async () => (await import("./views/Learn")).Learn) },
   { name: "play", title: "Play", View: Play },
   { name: "practise", title: "Practise", View: Practise },
+  { name: "check", title: "Check", View: later(async () => (await import("./views/Check")).Check) },
   { name: "explore", title: "Explore", View: Explore },
 ] as const;
 
@@ -23,7 +26,7 @@ function Page(): JSX.Element {
   const address = useAddress();
   const current = VIEWS.find(({ name }) => name === address.view) ?? VIEWS[0];
   useEffect(() => {
-    document.title = `${current.title} the coin game`;
+    document.title = `${current.title} · The coin game`;
     scrollTo(0, 0);
   }, [current]);
   return (
@@ -32,7 +35,7 @@ function Page(): JSX.Element {
         <a class="name" href="#/solve">
           <span class="coin" /> coingame
         </a>
-        <nav>
+        <nav aria-label="Views">
           {VIEWS.map(({ name, title }) => (
             <a key={name} href={address.link(name)} aria-current={name === current.name && "page"}>
               {title}

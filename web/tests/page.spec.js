@@ -1,8 +1,24 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 
-const VIEWS = ["solve", "play?n=3+5+8&played=0:1", "practise?answers=A.1.1", "explore"];
+const VIEWS = [
+  "solve",
+  "learn",
+  "check",
+  "play?n=3+5+8&played=0:1",
+  "practise?answers=A.1.1",
+  "explore",
+];
+const READY = {
+  solve: "A wins",
+  learn: /441 steps/,
+  check: "For the input",
+  play: "Your move",
+  practise: "of 3 right",
+  explore: "Choose a cell",
+};
 const status = (page) => page.getByRole("status");
 
 for (const colorScheme of ["light", "dark"]) {
@@ -14,7 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.setViewportSize({ width, height: 800 });
       for (const view of VIEWS) {
         await page.goto(`#/${view}`);
-        await expect(status(page)).toContainText(/wins|move|right|period/);
+        await expect(page.locator("main")).toContainText(READY[view.split("?")[0]]);
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
         expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
         await page.screenshot({
@@ -26,12 +42,21 @@ for (const colorScheme of ["light", "dark"]) {
   }
 }
 
-test("the first answer needs no other host", async ({ page, baseURL }) => {
+test("the first answer is small, and needs no other host", async ({ page, baseURL }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await page.goto("");
   await expect(status(page)).toContainText("A wins by taking 3, leaving 9.");
   expect(asked.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  const size = (url) =>
+    gzipSync(
+      readFileSync(
+        new URL(`../dist/${url.slice(baseURL.length) || "index.html"}`, import.meta.url),
+      ),
+    ).length;
+  const bytes = asked.map(size).reduce((sum, one) => sum + one);
+  console.log(`The first answer took ${bytes} bytes, gzipped.`);
+  expect(bytes).toBeLessThan(700_000);
 });
 
 test("the answer follows the fields, and Back and a reload keep them", async ({ page }) => {
@@ -87,6 +112,7 @@ test("a game has hints, worths and undo, and shows where the win was lost", asyn
   await press("Undo");
   await press("Take 3");
   await expect(status(page)).toContainText("I take 1, leaving 1");
+  await expect(page.getByRole("button", { name: "Take 1" })).toBeFocused();
   await press("Take 1");
   await expect(status(page)).toContainText("You win");
 });

@@ -78,7 +78,7 @@ impl Problem {
     pub fn expected(&self, input: &str, limits: &Limits) -> Result<String> {
         let mut output = Vec::new();
         let verdicts =
-            self.answer(Text::new(input.as_bytes(), "a generated test", limits), limits)?;
+            self.answer(Text::clean(input.as_bytes(), "a generated test", limits), limits)?;
         // A vector takes any bytes.
         let _ = verdicts.write(&mut output);
         Ok(String::from_utf8_lossy(&output).into())
@@ -95,7 +95,7 @@ impl Problem {
             positions.clear();
             Ok(())
         };
-        let text = &mut Text::new(input.as_bytes(), "the sample", &Limits::default());
+        let text = &mut Text::clean(input.as_bytes(), "the sample", &Limits::default());
         let positions = &mut Positions::new(text.room("the sample"));
         strict::read(self, text, positions, keep).ok().map(|()| test)
     }

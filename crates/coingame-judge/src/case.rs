@@ -72,6 +72,21 @@ impl Problem {
         Some(output)
     }
 
+    /// The answers in an `output`, in the order of their positions.
+    pub(crate) fn answers_in(&self, output: &str) -> Vec<String> {
+        match self.answers {
+            Answers::LineEach => output
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+                .map(Into::into)
+                .collect(),
+            Answers::Joined | Answers::EveryPile => {
+                output.chars().filter(|c| !c.is_whitespace()).map(Into::into).collect()
+            }
+        }
+    }
+
     /// What is printed where the first player `wins`, or does not.
     pub(crate) fn word(&self, wins: bool) -> String {
         self.words[usize::from(!wins)].to_string()

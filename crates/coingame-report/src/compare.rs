@@ -64,6 +64,38 @@ impl Comparison {
     }
 }
 
+/// A line of the comparison, for a front that draws it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Bar {
+    pub method: &'static str,
+    pub time: &'static str,
+    pub memory: &'static str,
+    /// The steps and the bytes that it took, or why there are none.
+    pub cost: String,
+    /// On a logarithmic scale up to 1; none if it did not finish.
+    pub length: Option<f64>,
+}
+
+impl Comparison {
+    pub fn bars(&self) -> Vec<Bar> {
+        let digits = |trial: &Trial| Some((trial.result.as_ref().ok()?.steps() as f64 + 1.0).ln());
+        let longest = self.trials.iter().filter_map(digits).fold(1.0, f64::max);
+        let bar = |trial: &Trial| Bar {
+            method: trial.method.name(),
+            time: trial.method.time_complexity(),
+            memory: trial.method.memory_complexity(),
+            cost: match &trial.result {
+                Ok(it) => format!("{}, {}", words::counted(it.steps(), "step"), bytes(it.memory())),
+                Err(error) if error.kind() == ErrorKind::Memory => "too much memory".into(),
+                Err(_) => "cannot finish in a moment".into(),
+            },
+            length: digits(trial).map(|digits| digits / longest),
+        };
+        self.trials.iter().map(bar).collect()
+    }
+}
+
 impl Trial {
     fn line(&self) -> Block {
         let (method, time) = (self.method, self.time);

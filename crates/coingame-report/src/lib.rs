@@ -12,6 +12,7 @@ pub mod exhibit;
 pub mod explain;
 pub mod figure;
 pub mod json;
+pub mod lesson;
 pub mod overview;
 pub mod period;
 pub mod play;

@@ -3,6 +3,7 @@
 use crate::refusal::{InField, Refusal};
 use coingame::{Ending, Game, Limits, Moves, Pile};
 use coingame_judge::input::position;
+use coingame_report::lesson::Example;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -17,6 +18,19 @@ pub struct Fields {
     misere: bool,
 }
 
+fn amount(text: &str, field: &'static str) -> Result<u64, Refusal> {
+    text.parse().and_then(|it: Pile| it.to_move()).in_field(field)
+}
+
+/// The value of a `field` that may be left blank.
+pub fn optional<T>(
+    text: &str,
+    field: &'static str,
+    parse: impl FnOnce(&str) -> coingame::Result<T>,
+) -> Result<Option<T>, Refusal> {
+    (!text.trim().is_empty()).then(|| parse(text.trim())).transpose().in_field(field)
+}
+
 impl Fields {
     pub fn pile(&self) -> Result<Pile, Refusal> {
         self.n.parse().in_field("n")
@@ -27,13 +41,17 @@ impl Fields {
     }
 
     pub fn game(&self, limits: Limits) -> Result<Game, Refusal> {
-        let amount =
-            |text: &str, field| text.parse().and_then(|it: Pile| it.to_move()).in_field(field);
         let game = match &self.moves {
             Some(moves) => Game::new(moves.parse::<Moves>().in_field("moves")?),
             None => Game::coin(amount(&self.x, "x")?, amount(&self.y, "y")?)?,
         };
         let ending = if self.misere { Ending::Misere } else { Ending::Normal };
         Ok(game.with_ending(ending).with_limits(limits))
+    }
+
+    /// The lesson is about one pile and the moves 1, x and y, whatever else is set.
+    pub fn example(&self, limits: Limits) -> Result<Example, Refusal> {
+        let (pile, x, y) = (self.pile()?, amount(&self.x, "x")?, amount(&self.y, "y")?);
+        Ok(Example { game: Game::coin(x, y)?.with_limits(limits), pile, moves: [1, x, y] })
     }
 }

@@ -20,11 +20,20 @@ impl From<Error> for Refusal {
     }
 }
 
+impl From<coingame_judge::Error> for Refusal {
+    fn from(error: coingame_judge::Error) -> Self {
+        match error {
+            coingame_judge::Error::Refused { error, .. } => error.into(),
+            other => Error::input(other.to_string()).into(),
+        }
+    }
+}
+
 pub trait InField<T> {
     fn in_field(self, field: &'static str) -> Result<T, Refusal>;
 }
 
-impl<T> InField<T> for coingame::Result<T> {
+impl<T, E: Into<Refusal>> InField<T> for Result<T, E> {
     fn in_field(self, field: &'static str) -> Result<T, Refusal> {
         self.map_err(|error| Refusal { field: Some(field), ..error.into() })
     }

@@ -1,14 +1,23 @@
 //! What the page can ask.
 
-use crate::fields::Fields;
+use crate::fields::{Fields, optional};
 use crate::refusal::{InField, Refusal};
+use crate::task::{Brief, Task};
 use coingame::{Limits, Moves, Pile, Quiz, Sequence};
+use coingame_judge::catalogue;
+use coingame_judge::check::{Pitfall, pitfalls};
+use coingame_judge::input::lists;
 use coingame_report::board::Board;
+use coingame_report::compare::{Bar, Comparison};
 use coingame_report::exhibit::Exhibit;
+use coingame_report::lesson::Lesson;
 use coingame_report::overview::Overview;
 use coingame_report::play::Seats;
 use coingame_report::quiz::{Card, Sheet};
+use coingame_report::row::Row;
+use coingame_report::{Answer, text::Text};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// The most questions of one quiz.
 const MOST_QUESTIONS: usize = 50;
@@ -42,6 +51,22 @@ pub enum Request {
         largest: String,
         size: String,
     },
+    Lesson {
+        fields: Fields,
+    },
+    Compare {
+        fields: Fields,
+    },
+    Row {
+        coins: String,
+    },
+    Problems,
+    Brief {
+        task: Task,
+    },
+    Tests {
+        task: Task,
+    },
 }
 
 /// Each has the name of its request.
@@ -54,10 +79,18 @@ pub enum Reply {
     Quiz(Sheet),
     Plot(Exhibit),
     Map(Exhibit),
+    Lesson(Box<Lesson>, Vec<Pitfall>),
+    Compare(Vec<Bar>),
+    Row(Text),
+    /// The name and the source of each.
+    Problems(Vec<(&'static str, &'static str)>),
+    Brief(Brief),
+    /// The name and the text of each file.
+    Tests(Vec<(String, String)>),
 }
 
 impl Request {
-    pub fn reply(self, limits: Limits) -> Result<Reply, Refusal> {
+    pub fn reply(self, limits: Limits, clock: fn() -> Duration) -> Result<Reply, Refusal> {
         Ok(match self {
             Self::Solve { fields } => {
                 let piles = fields.piles()?;
@@ -76,15 +109,26 @@ impl Request {
                 let (largest, size) = (largest.parse().in_field("largest")?, size.parse()?);
                 Reply::Map(Exhibit::of_coin_games(&largest, limits, size).in_field("largest")?)
             }
+            Self::Lesson { fields } => {
+                let example = fields.example(limits)?;
+                Reply::Lesson(Lesson::new(&example)?.into(), pitfalls(&example)?)
+            }
+            Self::Compare { fields } => {
+                let example = fields.example(limits)?;
+                Reply::Compare(Comparison::new(example.game, vec![example.pile], clock).bars())
+            }
+            Self::Row { coins } => {
+                let coins = lists::typed_coins(&coins).in_field("coins")?;
+                Reply::Row(Row::new(coins, &limits).in_field("coins")?.text())
+            }
+            Self::Problems => {
+                Reply::Problems(catalogue::all().map(|it| (it.name, it.source)).into())
+            }
+            Self::Brief { task } => Reply::Brief(task.brief(&limits)?),
+            Self::Tests { task } => Reply::Tests(task.files(&limits)?),
             Self::Quiz { seed, moves, answers } => {
-                let seed = seed.parse::<Pile>().in_field("seed")?.to_u64();
-                let seed = seed
-                    .ok_or_else(|| {
-                        coingame::Error::input("this is too large; give a number below 2^64")
-                    })
-                    .in_field("seed")?;
-                let moves = (!moves.trim().is_empty()).then(|| moves.parse::<Moves>());
-                let moves = moves.transpose().in_field("moves")?;
+                let seed = Pile::parse_small(&seed).in_field("seed")?;
+                let moves = optional(&moves, "moves", str::parse::<Moves>)?;
                 let mut quiz = moves.into_iter().fold(Quiz::new(seed), Quiz::with_moves);
                 let card =
                     |answer: &Option<String>| Card::new(&quiz.question()?, answer.as_deref());

@@ -1,7 +1,9 @@
 //! The page's types are written from the Rust ones: `SNAPSHOTS=overwrite cargo test -p coingame-wasm`.
 
+use crate::{checker, task};
 use crate::{fields::Fields, refusal::Refusal, requests::Reply, requests::Request};
-use coingame_report::{board, exhibit, overview, play, quiz, text};
+use coingame_judge::{check, source};
+use coingame_report::{board, compare, exhibit, lesson, overview, play, quiz, text};
 use ts_rs::{Config, TS};
 
 #[test]
@@ -25,6 +27,22 @@ fn the_pages_types_are_those_of_the_engine() {
         quiz::Card::decl,
         exhibit::Exhibit::decl,
         exhibit::Map::decl,
+        lesson::Lesson::decl,
+        lesson::Prediction::decl,
+        lesson::Guess::decl,
+        lesson::Walk::decl,
+        lesson::Frame::decl,
+        lesson::Line::decl,
+        lesson::Entry::decl,
+        compare::Bar::decl,
+        check::Pitfall::decl,
+        source::Node::decl,
+        task::Task::decl,
+        task::Brief::decl,
+        checker::Submission::decl,
+        checker::Script::decl,
+        checker::Ran::decl,
+        checker::Verdict::decl,
     ];
     let types = declarations.map(|declaration| format!("export {}\n", declaration(&Config::new())));
     snapbox::assert_data_eq!(

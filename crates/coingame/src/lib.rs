@@ -56,6 +56,7 @@ pub mod internal {
     pub use crate::error::{printable, quoted};
     pub use crate::formula::coin_case;
     pub use crate::room::Room;
+    pub use crate::textbook::trace::{Event, Step, trace};
 }
 
 /// The Rust example of the README runs as a test.

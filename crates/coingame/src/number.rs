@@ -161,6 +161,13 @@ impl Pile {
         }
     }
 
+    /// A number below 2^64 that is no pile, such as a seed, in any spelling of one.
+    #[doc(hidden)]
+    pub fn parse_small(text: &str) -> Result<u64> {
+        let number = text.parse::<Self>()?.to_u64();
+        number.ok_or_else(|| Error::input("it is too large; use a number below 2^64"))
+    }
+
     /// The pile with `coins` more.
     #[must_use]
     pub fn plus(&self, coins: u64) -> Self {

@@ -4,7 +4,7 @@ import type { Refusal, Reply } from "./types";
 
 export type Result = { Ok: Reply } | { Err: Refusal };
 
-let engine: Promise<WebAssembly.Module> | undefined;
+let compiled: Promise<WebAssembly.Module> | undefined;
 let idle: Worker | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -12,10 +12,12 @@ async function compile(): Promise<WebAssembly.Module> {
     // Not streamed, as that needs a media type which plain file servers may not send.
     return await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
   } catch (error) {
-    engine = undefined;
+    compiled = undefined;
     throw error;
   }
 }
+
+export const engine = (): Promise<WebAssembly.Module> => (compiled ??= compile());
 
 function start(module: WebAssembly.Module): Worker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -29,7 +31,7 @@ export async function ask(
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Result> {
-  const module = await (engine ??= compile());
+  const module = await engine();
   signal.throwIfAborted();
   const worker = idle ?? start(module);
   idle = undefined;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import type { Refusal } from "../engine/types";
 
 interface Props {
@@ -12,6 +13,7 @@ interface Props {
 }
 
 export function Field({ name, label, value, placeholder, refusal, onInput }: Props): JSX.Element {
+  const id = useId();
   const message = refusal?.field === name ? refusal.message : undefined;
   return (
     <>
@@ -24,12 +26,12 @@ export function Field({ name, label, value, placeholder, refusal, onInput }: Pro
           autocapitalize="off"
           spellcheck={false}
           aria-invalid={message !== undefined}
-          aria-describedby={message && `${name}-fault`}
+          aria-describedby={message && id}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
       {message && (
-        <p id={`${name}-fault`} class="fault" role="alert">
+        <p id={id} class="fault" role="alert">
           {message}
         </p>
       )}
@@ -52,6 +54,48 @@ export function Switch({ label, isOn, onChange }: SwitchProps): JSX.Element {
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       {label}
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  /** Each value with its words. */
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Radios<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <div class="radios" role="radiogroup" aria-label={props.label}>
+      {props.options.map(([value, words]) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === props.value}
+            onChange={() => props.onChange(value)}
+          />
+          {words}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select({ label, options, value, onChange }: ChoiceProps<string>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option} selected={option === value}>
+            {words}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

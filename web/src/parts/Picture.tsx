@@ -2,6 +2,7 @@ import type { JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Exhibit, Map } from "../engine/types";
 import type { Answer } from "../engine/useAnswer";
+import { save } from "../save";
 import { NoAnswer } from "./NoAnswer";
 
 type Cell = [x: number, y: number];
@@ -15,39 +16,35 @@ const ARROWS: Record<string, Cell> = {
 /** A PNG has this many pixels for each of the picture's. */
 const SHARPNESS = 2;
 
-const encoded = (type: string, text: string): string =>
-  `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
-
-function save(name: string, href: string): void {
-  Object.assign(document.createElement("a"), { download: name, href }).click();
-}
-
-async function asPng(src: string): Promise<string> {
+async function asPng(src: string): Promise<Blob> {
   const image = Object.assign(new Image(), { src });
   await image.decode();
   const [width, height] = [SHARPNESS * image.width, SHARPNESS * image.height];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = new OffscreenCanvas(width, height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  return canvas.toDataURL();
+  return canvas.convertToBlob();
 }
 
 /** `name` is that of the files that it is saved as. */
 export function Picture({ answer, name }: { answer: Answer<Exhibit>; name: string }): JSX.Element {
   const [caption, setCaption] = useState<[Map, string]>();
+  const [isLarge, setIsLarge] = useState(false);
   if (!answer.reply) return <NoAnswer answer={answer} />;
   const { svg, description, csv, map } = answer.reply;
-  const source = encoded("image/svg+xml", svg);
+  const source = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
   return (
     <div>
-      <div class="picture">
-        <img src={source} alt={description} />
-        {map && (
-          <Cells
-            key={map.captions.length}
-            map={map}
-            onPoint={(words) => setCaption([map, words])}
-          />
-        )}
+      <div class="window" tabIndex={isLarge ? 0 : undefined}>
+        <div class={isLarge ? "picture large" : "picture"}>
+          <img src={source} alt={description} />
+          {map && (
+            <Cells
+              key={map.captions.length}
+              map={map}
+              onPoint={(words) => setCaption([map, words])}
+            />
+          )}
+        </div>
       </div>
       {map && (
         <p class="caption" role="status">
@@ -55,10 +52,13 @@ export function Picture({ answer, name }: { answer: Answer<Exhibit>; name: strin
         </p>
       )}
       <div class="switches">
-        <button onClick={() => save(`${name}.svg`, source)}>Save SVG</button>
+        <button class="enlarge" aria-pressed={isLarge} onClick={() => setIsLarge(!isLarge)}>
+          Enlarge
+        </button>
+        <button onClick={() => save(`${name}.svg`, new Blob([svg]))}>Save SVG</button>
         <button onClick={async () => save(`${name}.png`, await asPng(source))}>Save PNG</button>
         {csv !== null && (
-          <button onClick={() => save(`${name}.csv`, encoded("text/csv", csv))}>Save CSV</button>
+          <button onClick={() => save(`${name}.csv`, new Blob([csv]))}>Save CSV</button>
         )}
       </div>
     </div>

@@ -4,12 +4,12 @@ import type { Block, Pointer, Span, Stop, Text } from "../engine/types";
 
 const PLACES: Record<Pointer, string> = {
   all_moves: "“Every winning move” below",
-  value_table: "the command’s table",
+  value_table: "Explore",
   period: "Solve",
   budget: "the command’s budget",
   memory: "the command’s limit on memory",
-  stack: "the command’s larger stack",
-  piles_from_one: "piles from 1",
+  stack: "the command below and its option --stack",
+  piles_from_one: "1 as the “Smallest pile”",
 };
 
 function span({ kind, content }: Span): ComponentChild {

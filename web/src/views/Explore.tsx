@@ -8,7 +8,7 @@ import { PositionForm } from "../parts/PositionForm";
 
 export function Explore({ address }: { address: Address }): JSX.Element {
   // The engine lays a picture out for its size, and a phone has more height to spare than width.
-  const [size] = useState(innerWidth < 640 ? "500x420" : "1100x760");
+  const [size] = useState(innerWidth < 640 ? "360x400" : "1100x760");
   const [last, largest] = [address.get("to") ?? "199", address.get("largest") ?? "24"];
   const grundy = address.get("grundy") === "1";
   const plot = useAnswer({ kind: "plot", fields: { ...fieldsOf(address), n: last }, grundy, size });

@@ -1,10 +1,10 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Address, fieldsOf } from "../address";
 import type { Board, Choice, Heap, Seats } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { Coins } from "../parts/Coins";
-import { Switch } from "../parts/Field";
+import { Radios, Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
 import { Prose, Worth } from "../parts/Prose";
@@ -31,29 +31,33 @@ export function Play({ address }: { address: Address }): JSX.Element {
   const [hinted, setHinted] = useState<Board>();
   const board = answer.reply;
   const made = played.slice(0, board?.accepted);
-  const replay = (moves: Move[]): void =>
+  const replay = (moves: Move[]): void => {
+    hasMoved.current = true;
     address.change({ played: moves.map((move) => move.join(":")).join(" ") || null });
+  };
+  // The pressed button goes once its move is no longer legal, and would take the focus with it.
+  const [table, hasMoved] = [useRef<HTMLElement>(null), useRef(false)];
+  useLayoutEffect(() => {
+    if (!board || !hasMoved.current) return;
+    hasMoved.current = false;
+    if (document.activeElement?.matches("body, :disabled")) {
+      table.current?.querySelector<HTMLElement>("button:enabled")?.focus({ preventScroll: true });
+    }
+  }, [board]);
   return (
     <div class="stage play">
       <div>
         <h1>Play it</h1>
         <p class="lead">The perfect player never misses a win. Can you find yours?</p>
         <PositionForm address={address} refusal={answer.refusal} />
-        <div class="switches" role="radiogroup" aria-label="Who plays">
-          {SEATS.map(([name, label]) => (
-            <label key={name} class="switch">
-              <input
-                type="radio"
-                name="seats"
-                checked={name === seats}
-                onChange={() => address.change({ seats: name, played: null })}
-              />
-              {label}
-            </label>
-          ))}
-        </div>
+        <Radios
+          label="Who plays"
+          options={SEATS}
+          value={seats}
+          onChange={(seats) => address.change({ seats, played: null })}
+        />
       </div>
-      <section class="table" aria-label="The game">
+      <section class="table" aria-label="The game" ref={table}>
         <div role="status">
           {board ? (
             <>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Address, Changes } from "../address";
 import type { Card } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
-import { Field } from "../parts/Field";
+import { Field, Select } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { Prose } from "../parts/Prose";
 
@@ -46,17 +46,12 @@ export function Practise({ address }: { address: Address }): JSX.Element {
             refusal={refusal}
             onInput={(set) => renew({ set }, "set")}
           />
-          <label class="field">
-            <span>Questions</span>
-            <select
-              value={length}
-              onChange={(event) => address.change({ questions: event.currentTarget.value })}
-            >
-              {LENGTHS.map((length) => (
-                <option key={length}>{length}</option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label="Questions"
+            options={LENGTHS.map((length) => [`${length}`, `${length}`])}
+            value={`${length}`}
+            onChange={(questions) => address.change({ questions })}
+          />
         </div>
         <div class="switches">
           <button onClick={() => renew({ seed: `${Math.floor(Math.random() * SEEDS)}` })}>

@@ -13,11 +13,13 @@ use crate::{progress, system};
 use anyhow::{Context, Result};
 use build::Program;
 use coingame_judge::Problem;
-use coingame_judge::check::{Call, Check, Choice, Subject};
+use coingame_judge::check::{Call, Check, Choice, Subject, Wording};
 use process::Supervisor;
 use runner::Runner;
 use source::Source;
 use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+const WORDING: Wording = Wording { naming: "with --function", giving_moves: "as in --moves 1..3" };
 
 #[derive(clap::Args)]
 #[command(
@@ -78,7 +80,7 @@ pub fn run(args: &Args) -> Result<()> {
         Some(source) => build::build(source, call.as_ref(), suite.problem(), &supervisor)?,
         None => Program::of(args.command.clone()),
     };
-    let redirects_input = source.as_ref().is_some_and(Source::redirects_input);
+    let redirects_input = source.as_ref().is_some_and(|source| source.code.redirects_input());
     let subject = Subject {
         call: call.clone(),
         redirects_input,
@@ -108,8 +110,8 @@ fn call_of(
     args: &Args,
     supervisor: &Supervisor,
 ) -> Result<Option<Call>> {
-    let choice = source.outline().choose(problem, args.function.as_deref(), "with --function");
-    if choice.is_err() && source.is_malformed() {
+    let choice = source.code.outline().choose(problem, args.function.as_deref(), WORDING);
+    if choice.is_err() && source.is_malformed {
         // The function may be missing only because of a slip, of which the compiler has more to say.
         build::build(source, None, problem, supervisor)?;
     }

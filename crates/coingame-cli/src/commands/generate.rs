@@ -5,7 +5,7 @@ use crate::options::{self, ProblemArgs, SuiteArgs};
 use crate::signals::Signals;
 use crate::{output, progress};
 use anyhow::Result;
-use coingame_judge::package;
+use coingame_judge::{package, test_name};
 use coingame_report::words::counted;
 use std::path::{Path, PathBuf};
 
@@ -47,9 +47,8 @@ impl Layout {
             Self::Kattis if index == 0 => ("data/sample/", "ans"),
             Self::Kattis => ("data/secret/", "ans"),
         };
-        let digits = count.to_string().len();
         [extension, "in"]
-            .map(|extension| format!("{folder}{:0digits$}-{kind}.{extension}", index + 1))
+            .map(|extension| format!("{folder}{}.{extension}", test_name(index, count, kind)))
     }
 
     /// A package may have no hidden file.

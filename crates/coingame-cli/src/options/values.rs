@@ -7,9 +7,7 @@ use std::time::Duration;
 
 /// A number below 2^64, in any spelling of a pile.
 pub fn whole(text: &str) -> Result<u64> {
-    text.parse::<Pile>()?
-        .to_u64()
-        .ok_or_else(|| bad_input!("it is too large; use a number below 2^64"))
+    Ok(Pile::parse_small(text)?)
 }
 
 pub fn positive(text: &str) -> Result<u64> {

@@ -76,6 +76,13 @@ impl Signature {
     }
 }
 
+/// How a front's user names a function and gives moves, as the ends of sentences that ask for them.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording {
+    pub naming: &'static str,
+    pub giving_moves: &'static str,
+}
+
 /// How a file is to be run.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
@@ -99,12 +106,12 @@ enum Role {
 
 impl Outline {
     /// `wanted` is the name that the user gave, with or without its class; `main` is the whole
-    /// program. A refusal for want of one ends in `how_to_name`.
+    /// program.
     pub fn choose(
         &self,
         problem: &Problem,
         wanted: Option<&str>,
-        how_to_name: &str,
+        wording: Wording,
     ) -> Result<Choice> {
         let plain: Vec<_> = self
             .functions
@@ -137,11 +144,11 @@ impl Outline {
             (Some(name), []) => {
                 Err(bad_input!("there is no function {}; {}", quoted(name), self.listing()))
             }
-            (_, [_, ..]) => pick(problem, &named, &self.functions, how_to_name),
+            (_, [_, ..]) => pick(problem, &named, &self.functions, wording),
             (None, []) if is_program || (self.has_entry && !plain.iter().any(is_small)) => {
                 Ok(Choice::Program)
             }
-            (None, []) => pick(problem, &plain, &self.functions, how_to_name),
+            (None, []) => pick(problem, &plain, &self.functions, wording),
         }
     }
 
@@ -158,7 +165,7 @@ fn pick(
     problem: &Problem,
     functions: &[&Signature],
     all: &[Signature],
-    how_to_name: &str,
+    wording: Wording,
 ) -> Result<Choice> {
     let Some(count) = arity(problem) else {
         return Err(bad_input!(
@@ -186,15 +193,19 @@ fn pick(
                 format!("that does not fit {}", listed(functions))
             };
             let remedy = if count > 1 && functions.iter().any(|function| function.takes(1)) {
-                "For a function of one pile, give the moves of its game, as in --moves 1..3"
+                &format!(
+                    "For a function of one pile, give the moves of its game, {}",
+                    wording.giving_moves
+                )
             } else {
                 "Give a function of those numbers, or a program that reads standard input"
             };
             Err(bad_input!("{wanted}, and {found}. {remedy}"))
         }
         ref several => Err(bad_input!(
-            "{} could each be the solution; name one {how_to_name}",
-            listed(several)
+            "{} could each be the solution; name one {}",
+            listed(several),
+            wording.naming
         )),
     }
 }

@@ -23,7 +23,8 @@ mod shrink;
 mod symptoms;
 mod trial;
 
-pub use function::{Call, Choice, Outline, Parameter, Signature};
+pub use diagnosis::{Pitfall, pitfalls};
+pub use function::{Call, Choice, Outline, Parameter, Signature, Wording};
 pub use machine::Check;
-pub use report::{Report, ReportJson};
+pub use report::{Position, Report, ReportJson};
 pub use trial::{End, Exam, Run, Subject};

@@ -4,6 +4,7 @@ use super::diagnosis::{Diagnosis, Hint, Mistake};
 use super::symptoms;
 use super::trial::{End, Subject, Trial};
 use crate::problem::Problem;
+use coingame::Game;
 use coingame::internal::printable;
 use coingame_report::text::{self, Block, Text, strong};
 use coingame_report::words::counted;
@@ -62,7 +63,32 @@ pub struct Finding {
     pub text: String,
 }
 
+/// A position of a test.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub game: Game,
+    pub piles: Vec<u64>,
+}
+
 impl Report {
+    /// The first position of the smallest failure that has no right answer.
+    pub fn failing_position(&self) -> Option<Position> {
+        let (problem, Trial { exam, run, .. }) = (&self.problem, self.shown()?);
+        let (printed, right) =
+            (problem.answers_in(&run.output), problem.answers_in(&exam.expected));
+        let agreed = printed.iter().zip(&right).take_while(|(one, other)| one == other).count();
+        let (mut before, mut found) = (if agreed < right.len() { agreed } else { 0 }, None);
+        problem.output(&exam.test, |case, piles| {
+            if before == 0 {
+                found = Some((case.moves.clone(), piles.to_vec()));
+            }
+            before = before.checked_sub(1)?;
+            Some(String::new())
+        });
+        let (moves, piles) = found?;
+        Some(Position { game: problem.game(&moves).ok()?, piles })
+    }
+
     pub fn passed(&self) -> bool {
         self.failure.is_none()
     }

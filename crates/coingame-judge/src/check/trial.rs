@@ -99,7 +99,8 @@ pub(super) fn laid_out(problem: &Problem, test: &[Case], lines: Lines, counted: 
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum End {
     Finished,
     /// It failed, in the words of its platform.

@@ -31,9 +31,14 @@ impl<'a> Text<'a> {
     pub fn new(source: impl Read + 'a, name: &str, limits: &Limits) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self::clean(LF::wrap_reader(decoded), name, limits)
+    }
+
+    /// `source` is UTF-8 with line feeds. A front that reads no files thus needs no decoder's tables.
+    pub fn clean(source: impl Read + 'a, name: &str, limits: &Limits) -> Self {
         Self {
             name: name.into(),
-            reader: BufReader::with_capacity(BUFFER, Box::new(LF::wrap_reader(decoded))),
+            reader: BufReader::with_capacity(BUFFER, Box::new(source)),
             buffered: 0,
             gathered: vec![b'\n'],
             line: 0,

@@ -1,9 +1,8 @@
 //! The parts of a Kattis problem package besides its data: what setters' tools expect beside it.
 
 mod programs;
-mod statement;
 
-use crate::problem::Problem;
+use crate::{problem::Problem, statement};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Each file by its path in the package. `has_loss` tells whether the first player loses in any test.

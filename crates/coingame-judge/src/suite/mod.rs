@@ -10,6 +10,10 @@ mod sweep;
 use crate::case::Test;
 use crate::error::{Result, bad_input};
 use crate::problem::Problem;
+use crate::statement;
+use coingame::Limits;
+use coingame_report::spans;
+use coingame_report::text::{Block, Text};
 use oorandom::Rand64;
 use random::Maker;
 use std::collections::HashSet;
@@ -49,6 +53,11 @@ impl Recipe {
             Self::Largest { seed, round } => maker(seed).largest(round),
         }
     }
+}
+
+/// The [name](Suite::name) of test `index` among `count`.
+pub fn test_name(index: usize, count: usize, kind: &str) -> String {
+    format!("{:0digits$}-{kind}", index + 1, digits = count.to_string().len())
 }
 
 impl Suite {
@@ -125,6 +134,21 @@ impl Suite {
             Recipe::Random(_) => "random",
             Recipe::Largest { .. } => "largest",
         }
+    }
+
+    /// The problem in words, with its first test as an example.
+    pub fn statement(&self, limits: &Limits) -> Result<Text> {
+        let input = self.problem.write(&self.test(0));
+        let part = |title: &str, text: &str| {
+            [Block::Line(spans![title]), Block::Figures(text.lines().map(Into::into).collect())]
+        };
+        let output = part("the output is", &self.problem.expected(&input, limits)?);
+        Ok(statement::text(&self.problem).and(part("For the input", &input)).and(output))
+    }
+
+    /// For its files: its number, with zeros that keep them in order, and its kind.
+    pub fn name(&self, index: usize) -> String {
+        test_name(index, self.len(), self.kind(index))
     }
 
     pub fn test(&self, index: usize) -> Test {

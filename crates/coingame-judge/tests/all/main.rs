@@ -1,5 +1,6 @@
 //! The readers, the suite and the check, without the command.
 
+mod lesson;
 mod misreads;
 mod mutants;
 mod readers;

@@ -19,6 +19,7 @@ mod period;
 mod piles;
 mod recursive;
 mod table;
+pub(crate) mod trace;
 mod window;
 
 pub(crate) use period::cycle;

@@ -12,3 +12,4 @@ mod sets;
 mod sums;
 mod survey;
 mod textbook;
+mod trace;

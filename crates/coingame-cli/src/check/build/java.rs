@@ -15,10 +15,10 @@ const MOST_STACK: u64 = 1 << 30;
 pub fn build<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Program<'a>> {
     let (javac, unit) = (
         workshop.find("JAVAC", &["javac"], &["-J-XX:TieredStopAtLevel=1", "-version"])?,
-        workshop.source.java_unit(),
+        workshop.source.code.java_unit(),
     );
     // Judges import this for a lone method. It shares a line, so that line numbers hold.
-    let (before, after) = workshop.source.text.split_at(unit.after_package);
+    let (before, after) = workshop.source.code.text.split_at(unit.after_package);
     let file = format!("{}.java", unit.public_class.as_deref().unwrap_or("Solution"));
     let copy = workshop
         .write(&format!("source/{file}"), &format!("{before}import java.util.*; {after}"))?;

@@ -12,10 +12,11 @@ mod workshop;
 pub use program::Program;
 
 use super::process::Supervisor;
-use super::source::{Language, Source};
+use super::source::Source;
 use anyhow::Result;
 use coingame_judge::Problem;
 use coingame_judge::check::Call;
+use coingame_judge::source::Language;
 use workshop::Workshop;
 
 /// The whole program of `source`, or one that makes `call` for each line of its input and writes
@@ -27,8 +28,8 @@ pub fn build<'a>(
     supervisor: &'a Supervisor,
 ) -> Result<Program<'a>> {
     let workshop = Workshop::new(source, supervisor)?;
-    let program = match source.language {
-        Language::Python => scripts::python(&workshop, call),
+    let program = match source.code.language {
+        Language::Python => scripts::python(&workshop, call, problem),
         Language::JavaScript => scripts::javascript(&workshop, call, problem),
         Language::C | Language::Cpp => native::c_family(&workshop, call),
         Language::Rust => native::rust(&workshop),

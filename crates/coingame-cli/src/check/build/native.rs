@@ -2,9 +2,9 @@
 
 use super::program::Program;
 use super::workshop::{Tool, Workshop};
-use crate::check::source::Language;
 use anyhow::Result;
 use coingame_judge::check::Call;
+use coingame_judge::source::Language;
 use std::ffi::OsString;
 
 /// A bad index ends the run. Other undefined behaviour is only reported, as judges let it pass
@@ -22,11 +22,11 @@ struct Recipe {
 }
 
 pub fn c_family<'a>(workshop: &Workshop<'a>, call: Option<&'a Call>) -> Result<Program<'a>> {
-    let compiler = match workshop.source.language {
+    let compiler = match workshop.source.code.language {
         Language::C => workshop.find("CC", &["gcc", "clang", "cc"], &["--version"]),
         _ => workshop.find("CXX", &["g++", "clang++", "c++"], &["--version"]),
     }?;
-    let has_prelude = call.is_some() && !workshop.source.has(&["preproc_include"]);
+    let has_prelude = call.is_some() && !workshop.source.code.has(&["preproc_include"]);
     let mut recipe = Recipe { has_sanitizers: true, has_prelude, is_newer: false };
     let mut first_objection = None;
     while let Some(objection) = compile(workshop, &compiler, call, recipe)? {
@@ -62,7 +62,7 @@ fn compile(
     call: Option<&Call>,
     recipe: Recipe,
 ) -> Result<Option<String>> {
-    let (extension, standard) = match (workshop.source.language, recipe.is_newer) {
+    let (extension, standard) = match (workshop.source.code.language, recipe.is_newer) {
         (Language::C, false) => ("c", "-std=gnu11"),
         (Language::C, true) => ("c", "-std=gnu2x"),
         (_, false) => ("cpp", "-std=gnu++17"),
@@ -98,13 +98,13 @@ fn unit(workshop: &Workshop, call: Option<&Call>, recipe: Recipe) -> String {
     let name: String = workshop.name().bytes().map(|byte| format!("\\{byte:03o}")).collect();
     let (checks, own) = (
         include_str!("../drivers/checked_indices.h"),
-        format!("#line 1 \"{name}\"\n{}\n", workshop.source.text),
+        format!("#line 1 \"{name}\"\n{}\n", workshop.source.code.text),
     );
     let Some(call) = call else { return format!("{checks}{own}") };
     let (owners, function) = (&call.signature.owners, &call.signature.name);
     let callee = match owners.last() {
-        None if workshop.source.language == Language::C => function.clone(),
-        Some(class) if !workshop.source.has_namespace(class) => {
+        None if workshop.source.code.language == Language::C => function.clone(),
+        Some(class) if !workshop.source.code.has_namespace(class) => {
             format!("(new ::{}())->{function}", owners.join("::"))
         }
         _ => owners.iter().chain([function]).map(|part| format!("::{part}")).collect(),
@@ -122,7 +122,7 @@ fn unit(workshop: &Workshop, call: Option<&Call>, recipe: Recipe) -> String {
 pub fn rust<'a>(workshop: &Workshop<'a>) -> Result<Program<'a>> {
     let compiler = workshop.find("RUSTC", &["rustc"], &["--version"])?;
     let (copy, program) =
-        (workshop.write("solution.rs", &workshop.source.text)?, workshop.path("plain.exe"));
+        (workshop.write("solution.rs", &workshop.source.code.text)?, workshop.path("plain.exe"));
     let arguments: [OsString; 6] = [
         "--edition=2021".into(),
         "-O".into(),

@@ -7,14 +7,11 @@ use coingame_judge::Problem;
 use coingame_judge::check::Call;
 use std::ffi::OsString;
 
-/// JavaScript's numbers are exact up to here. Past it a function is given `BigInt`s.
-const EXACT: u64 = 1 << 53;
-
-fn text(workshop: &Workshop, call: Option<&Call>) -> String {
-    call.map_or(workshop.source.text.clone(), |call| workshop.source.without_demonstration(call))
-}
-
-pub fn python<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Program<'a>> {
+pub fn python<'a>(
+    workshop: &Workshop<'a>,
+    call: Option<&Call>,
+    problem: &Problem,
+) -> Result<Program<'a>> {
     // It names itself, which spares each run the scripts that often stand in for it.
     let trial = ["-c", "import sys; assert sys.version_info >= (3, 7); print(sys.executable)"];
     let python = Tool {
@@ -22,7 +19,7 @@ pub fn python<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Progra
         said: String::new(),
     };
     let driver = workshop.write("coingame_driver.py", include_str!("../drivers/driver.py"))?;
-    let copy = workshop.write("solution.txt", &workshop.source.text)?;
+    let copy = workshop.write("solution.txt", &workshop.source.code.text)?;
     let mut arguments: Vec<OsString> = vec![
         driver.into(),
         copy.clone().into(),
@@ -30,7 +27,7 @@ pub fn python<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Progra
         workshop.home.clone().into(),
     ];
     workshop.compile(&python, &[&arguments[..], &["--compile".into()]].concat(), &copy)?;
-    workshop.write("solution.txt", &text(workshop, call))?;
+    workshop.write("solution.txt", &workshop.source.code.script(call, problem))?;
     arguments.extend(call.map(|call| call.signature.full_name().into()));
     // An option of Python's own is the one kind that can come before the script.
     let stack_flag: fn(u64) -> String = |bytes| format!("-Xcoingame_stack={bytes}");
@@ -47,25 +44,12 @@ pub fn javascript<'a>(
     problem: &Problem,
 ) -> Result<Program<'a>> {
     let node = workshop.find("NODE", &["node", "nodejs"], &["-p", "process.execPath"])?;
-    let name = if workshop.source.has(&["import_statement", "export_statement"]) {
-        "solution.mjs"
-    } else {
-        "solution.cjs"
-    };
-    let copy = workshop.write(name, &workshop.source.text)?;
+    let name = if workshop.source.code.is_module() { "solution.mjs" } else { "solution.cjs" };
+    let copy = workshop.write(name, &workshop.source.code.text)?;
     workshop.compile(&node, &["--check".as_ref(), copy.as_os_str()], &copy)?;
     let mut words: Vec<OsString> = vec![node.said.into()];
-    if let Some(call) = call {
-        let (owners, function) = (call.signature.owners.join("."), &call.signature.name);
-        let callee = if owners.is_empty() { format!("{{ {function} }}") } else { owners };
-        let are_large = *problem.limits.pile.end().max(problem.limits.amount.end()) > EXACT;
-        workshop.write(
-            name,
-            &format!(
-                "{}\n;coingameCall({callee}, \"{function}\", {are_large});\n",
-                text(workshop, Some(call))
-            ),
-        )?;
+    if call.is_some() {
+        workshop.write(name, &workshop.source.code.script(call, problem))?;
         words.extend([
             "--require".into(),
             workshop.write("driver.cjs", include_str!("../drivers/driver.cjs"))?.into(),

@@ -3,7 +3,7 @@
 use super::probes;
 use crate::check::symptoms;
 use crate::check::trial::{End, Subject, Trial, Twist, laid_out, same_words};
-use crate::problem::{Answers, Problem};
+use crate::problem::Problem;
 use coingame::internal::printable;
 use coingame_report::spans;
 use coingame_report::text::{Block, Pointer, Text, code};
@@ -182,22 +182,10 @@ fn other_output(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
 
 /// Where each answer is always printed in one way, and the two ways are not the other way round.
 fn other_words(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
-    let answers = |text: &str| -> Vec<String> {
-        match problem.answers {
-            Answers::LineEach => text
-                .lines()
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-                .map(String::from)
-                .collect(),
-            Answers::Joined | Answers::EveryPile => {
-                text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect()
-            }
-        }
-    };
     let mut ways: [Option<String>; 2] = [None, None];
     for trial in trials {
-        let (printed, right) = (answers(&trial.run.output), answers(&trial.exam.expected));
+        let (printed, right) =
+            (problem.answers_in(&trial.run.output), problem.answers_in(&trial.exam.expected));
         let is_usual = |(printed, right): (&String, &String)| {
             ways[usize::from(*right != problem.word(true))].get_or_insert_with(|| printed.clone())
                 == printed

@@ -8,9 +8,11 @@ mod hints;
 mod inquiry;
 mod mistake;
 mod models;
+mod pitfalls;
 mod probes;
 
 pub(super) use hints::Hint;
 pub(super) use inquiry::{Diagnosis, Inquiry};
 pub(super) use mistake::Mistake;
+pub use pitfalls::{Pitfall, pitfalls};
 pub(super) use probes::Probe;

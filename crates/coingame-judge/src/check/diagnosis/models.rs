@@ -129,6 +129,18 @@ pub(super) fn all(problem: &Problem) -> Vec<Model> {
 }
 
 impl Model {
+    /// The plainest model of `mistake`: for a table, one whose slip touches x and y.
+    pub fn plainest(problem: &Problem, mistake: Mistake) -> Option<Self> {
+        let is_plain = |model: &Self| match model.way {
+            Way::Fills(Table { slip: Slip::StrictGuard | Slip::ReadsLoss, moves, .. }) => {
+                moves == !1
+            }
+            Way::Fills(table) => table.slip == Slip::StopsAtLarger,
+            Way::Asks(_) | Way::Reduces(_) => true,
+        };
+        all(problem).into_iter().find(|model| model.mistake == mistake && is_plain(model))
+    }
+
     /// `None` where that depends on more than the mistake.
     pub fn behaviour(&self, problem: &Problem, test: &[Case]) -> Option<Behaviour> {
         let piles = test.iter().flat_map(Case::piles);

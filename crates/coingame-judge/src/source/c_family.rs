@@ -1,7 +1,7 @@
 //! The functions of a C or C++ file.
 
 use super::tree::Syntax;
-use coingame_judge::check::{Outline, Parameter, Signature};
+use crate::check::{Outline, Parameter, Signature};
 
 const READERS: [&str; 11] = [
     "cin",

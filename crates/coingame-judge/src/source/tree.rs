@@ -1,29 +1,65 @@
-//! A node of a syntax tree, together with its text.
+//! A syntax tree as tree-sitter's grammars give it. Each front parses with the binding of its platform.
 
+use serde::Deserialize;
 use std::ops::Range;
-use tree_sitter::{Node, Tree};
 
+/// One of a list that has them in the order of the text, each before those below it.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Node {
+    pub kind: String,
+    /// Its role in its parent.
+    pub field: Option<String>,
+    /// An earlier index of the list; none for the root.
+    pub parent: Option<usize>,
+    /// In bytes.
+    pub range: Range<usize>,
+    /// It is more than punctuation, a keyword or a comment.
+    pub is_meaningful: bool,
+}
+
+pub struct Tree {
+    nodes: Vec<Node>,
+    children: Vec<Vec<usize>>,
+}
+
+impl Tree {
+    pub fn new(nodes: Vec<Node>) -> Self {
+        let mut children = vec![Vec::new(); nodes.len()];
+        for (index, node) in nodes.iter().enumerate() {
+            node.parent.into_iter().for_each(|parent| children[parent].push(index));
+        }
+        Self { nodes, children }
+    }
+
+    pub fn root<'a>(&'a self, source: &'a str) -> Option<Syntax<'a>> {
+        (!self.nodes.is_empty()).then_some(Syntax { tree: self, index: 0, source })
+    }
+}
+
+/// A node, together with its text.
 #[derive(Clone, Copy)]
 pub struct Syntax<'a> {
-    node: Node<'a>,
+    tree: &'a Tree,
+    index: usize,
     source: &'a str,
 }
 
 impl<'a> Syntax<'a> {
-    pub fn root(tree: &'a Tree, source: &'a str) -> Self {
-        Self { node: tree.root_node(), source }
+    fn node(self) -> &'a Node {
+        &self.tree.nodes[self.index]
     }
 
-    fn at(self, node: Node<'a>) -> Self {
-        Self { node, ..self }
+    fn parts(self) -> impl Iterator<Item = Self> {
+        self.tree.children[self.index].iter().map(move |&index| Self { index, ..self })
     }
 
     pub fn kind(self) -> &'a str {
-        self.node.kind()
+        &self.node().kind
     }
 
     pub fn range(self) -> Range<usize> {
-        self.node.byte_range()
+        self.node().range.clone()
     }
 
     pub fn text(self) -> &'a str {
@@ -31,7 +67,7 @@ impl<'a> Syntax<'a> {
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.node.child_by_field_name(name).map(|node| self.at(node))
+        self.parts().find(|part| part.node().field.as_deref() == Some(name))
     }
 
     pub fn field_text(self, name: &str) -> &'a str {
@@ -40,16 +76,11 @@ impl<'a> Syntax<'a> {
 
     /// Those that are more than punctuation, keywords or comments.
     pub fn children(self) -> Vec<Self> {
-        let children = self.node.named_children(&mut self.node.walk()).collect::<Vec<_>>();
-        children
-            .into_iter()
-            .filter(|node| !node.is_extra() || node.is_error())
-            .map(|node| self.at(node))
-            .collect()
+        self.parts().filter(|part| part.node().is_meaningful).collect()
     }
 
     pub fn has_keyword(self, keyword: &str) -> bool {
-        self.node.children(&mut self.node.walk()).any(|child| child.kind() == keyword)
+        self.parts().any(|part| part.kind() == keyword)
     }
 
     /// Itself and all below it, in the order of the text. It keeps its own stack.
@@ -64,7 +95,8 @@ impl<'a> Syntax<'a> {
 
     /// From its parent outwards.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(self.node.parent(), Node::parent).map(move |node| self.at(node))
+        let parent = |child: &Self| Some(Self { index: child.node().parent?, ..*child });
+        std::iter::successors(parent(&self), parent)
     }
 
     /// The names of those around it that are of `kinds`, the outermost first.

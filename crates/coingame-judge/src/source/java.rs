@@ -1,7 +1,7 @@
 //! The methods of a Java file.
 
 use super::tree::Syntax;
-use coingame_judge::check::{Outline, Parameter, Signature};
+use crate::check::{Outline, Parameter, Signature};
 
 const CLASSES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];

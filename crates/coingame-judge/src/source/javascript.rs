@@ -2,7 +2,7 @@
 
 use super::demonstration::Habits;
 use super::tree::Syntax;
-use coingame_judge::check::{Outline, Parameter, Signature};
+use crate::check::{Outline, Parameter, Signature};
 
 pub const HABITS: Habits = Habits {
     is_definition,

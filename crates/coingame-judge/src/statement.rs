@@ -1,19 +1,41 @@
-//! The statement of a problem, in LaTeX.
+//! The statement of a problem, in LaTeX and as plain text.
 
 use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
 use coingame::Ending;
-use coingame_report::words;
+use coingame_report::text::{Block, Text};
+use coingame_report::{spans, words};
 use std::ops::RangeInclusive;
 
-pub(super) const TITLE: &str = "A Game of Coins";
+pub const TITLE: &str = "A Game of Coins";
 
-pub(super) fn latex(problem: &Problem) -> String {
+pub fn latex(problem: &Problem) -> String {
     format!(
         "\\problemname{{{TITLE}}}\n\n{}\n\n\\section*{{Input}}\n\n{}\n\n\\section*{{Output}}\n\n{}\n",
         rules(problem),
         input(problem),
         output(problem)
     )
+}
+
+/// For a problem whose words need no escape in LaTeX.
+pub fn text(problem: &Problem) -> Text {
+    let markup = [
+        ("\\begin{itemize}\n", "\n"),
+        ("\\end{itemize}", ""),
+        ("\\le", "≤"),
+        ("\\ldots", "…"),
+        ("\\emph", ""),
+        ("\\texttt", ""),
+        ("\\item ", "\n*"),
+    ];
+    let all = [rules(problem), input(problem), output(problem)].join("\n\n");
+    let all = markup.iter().fold(all, |all, (from, to)| all.replace(from, to));
+    let all = all.replace(['$', '{', '}'], "");
+    let block = |part: &str| match part.trim().strip_prefix('*') {
+        Some(item) => Block::Item(spans![item]),
+        None => Block::Paragraph(spans![part.trim().replace('\n', " ")]),
+    };
+    Text(all.split("\n\n").map(block).collect())
 }
 
 fn rules(problem: &Problem) -> String {

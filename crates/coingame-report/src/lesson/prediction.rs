@@ -1,0 +1,92 @@
+//! Questions that ask for a guess before they give the answer.
+
+use super::example::Example;
+use crate::explain::Explained;
+use crate::text::{Text, strong};
+use crate::{spans, words};
+use coingame::internal::{Event, trace};
+use coingame::{Cycle, Method, Player, Result};
+use serde::Serialize;
+
+/// Recursion is counted for this pile: large enough to surprise, and quick for every x and y.
+const COUNTED: u64 = 20;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Prediction {
+    pub question: String,
+    pub guesses: Vec<Guess>,
+    pub answer: Text,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Guess {
+    pub words: String,
+    pub is_right: bool,
+}
+
+fn guess(words: impl ToString, is_right: bool) -> Guess {
+    Guess { words: words.to_string(), is_right }
+}
+
+impl Prediction {
+    pub(super) fn of_pile(example: &Example, pile: u64) -> Result<Self> {
+        let outcome = example.outcome(pile)?;
+        let verdict = strong(format!("Pile {pile} is a {}. ", outcome.name()));
+        Ok(Self {
+            question: format!("Your turn: is pile {pile} a win or a loss?"),
+            guesses: vec![guess("A win", outcome.is_win()), guess("A loss", !outcome.is_win())],
+            answer: Text::default().paragraph(spans![verdict, example.reason(pile)?]),
+        })
+    }
+
+    pub(super) fn of_winner(example: &Example) -> Result<Self> {
+        let proof = Explained::new(example.game.clone(), vec![example.pile.clone()])?;
+        let winner = proof.proof().outcome().winner();
+        Ok(Self {
+            question: format!("{} Who wins with best play?", proof.heading()),
+            guesses: [Player::A, Player::B].map(|player| guess(player, player == winner)).into(),
+            answer: proof.argument(Vec::new()),
+        })
+    }
+
+    pub(super) fn of_calls(example: &Example) -> Result<Self> {
+        let steps = trace(Method::Recursive, &example.moves, COUNTED, example.game.limits())?;
+        let calls = steps.iter().filter(|step| step.event == Event::Enter).count() as u64;
+        let bands = [
+            ("Under 100", 0..100),
+            ("Hundreds", 100..1000),
+            ("Thousands", 1000..10_000),
+            ("Over 10,000", 10_000..u64::MAX),
+        ];
+        let remark = match calls > 4 * COUNTED {
+            true => "Most of them solve a pile that was solved before.",
+            false => "These moves reach few piles twice; try x = 3 and y = 4.",
+        };
+        let piles = format!(", for {} different piles. {remark}", COUNTED + 1);
+        Ok(Self {
+            question: format!(
+                "With {}, how many calls does recursion make for {COUNTED} coins?",
+                words::game(&example.game)
+            ),
+            guesses: bands.map(|(name, band)| guess(name, band.contains(&calls))).into(),
+            answer: Text::default().paragraph(spans![strong(words::counted(calls, "call")), piles]),
+        })
+    }
+
+    /// The wrong guesses are the periods of other games.
+    pub(super) fn of_period(example: &Example, cycle: &Cycle, answer: Text) -> Self {
+        let [_, x, y] = example.moves.map(u128::from);
+        let right = cycle.period().to_string();
+        let mut all: Vec<_> = [2, x + 1, y + 1, x + y].map(|it| it.to_string()).into();
+        all.push(right.clone());
+        all.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        all.dedup();
+        Self {
+            question: format!("With {}, how long is the period?", words::game(&example.game)),
+            guesses: all.iter().map(|period| guess(period, *period == right)).collect(),
+            answer: Text(answer.0.into_iter().skip(1).collect()),
+        }
+    }
+}

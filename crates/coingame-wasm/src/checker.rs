@@ -1,0 +1,137 @@
+//! A check that the page drives: it is offered an input, runs the code, and tells how that went.
+
+use crate::refusal::{InField, Refusal};
+use crate::task::Task;
+use crate::{json, limits};
+use coingame_judge::check::{Check, Choice, End, Run, Subject, Wording};
+use coingame_judge::source::{Code, Language, Node};
+use coingame_report::Answer;
+use coingame_report::text::Text;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+const WORDING: Wording =
+    Wording { naming: "in this field", giving_moves: "as 1..3 in “Fixed moves”" };
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Submission {
+    task: Task,
+    #[cfg_attr(test, ts(type = r#""python" | "javascript""#))]
+    language: Language,
+    text: String,
+    /// Their ranges count the units of UTF-16.
+    nodes: Vec<Node>,
+    /// The function to call; blank for the one that fits.
+    function: String,
+    /// The time that one run may take.
+    seconds: u32,
+}
+
+/// What to run for each input.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Script {
+    text: String,
+    /// With its classes; none for a whole program.
+    function: Option<String>,
+    is_module: bool,
+}
+
+/// How a run went.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Ran {
+    #[cfg_attr(test, ts(type = r#""finished" | "timed_out" | "flooded" | { crashed: string }"#))]
+    end: End,
+    output: String,
+    errors: String,
+    milliseconds: u32,
+    ignored_input: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Verdict {
+    passed: bool,
+    text: Text,
+    /// The piles and the moves of the position that it fails on.
+    position: Option<(String, String)>,
+}
+
+/// Each error is a refusal in JSON.
+#[wasm_bindgen]
+pub struct Checker {
+    check: Check,
+    script: Script,
+}
+
+#[wasm_bindgen]
+impl Checker {
+    /// Takes a `Submission`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(submission: &str) -> Result<Self, String> {
+        json::read(submission).and_then(Submission::checker).map_err(|it| json::written(&it))
+    }
+
+    /// Gives a `Script`.
+    pub fn script(&self) -> String {
+        json::written(&self.script)
+    }
+
+    /// The next input, or none once the check is over.
+    pub fn offer(&mut self) -> Result<Option<String>, String> {
+        let exam = self.check.offer().map_err(|error| json::written(&Refusal::from(error)))?;
+        Ok(exam.map(|exam| exam.input.clone()))
+    }
+
+    /// Takes a `Ran`, and gives the share of the suite that has passed.
+    pub fn record(&mut self, ran: &str) -> Result<f64, String> {
+        let Ran { end, output, errors, milliseconds, ignored_input } =
+            json::read(ran).map_err(|it| json::written(&it))?;
+        let time = Duration::from_millis(milliseconds.into());
+        self.check.record(Run { end, output, errors, time, ignored_input });
+        let (passed, all) = self.check.progress();
+        Ok(passed as f64 / all as f64)
+    }
+
+    /// Gives a `Verdict`.
+    pub fn verdict(&self) -> String {
+        let report = self.check.report();
+        let position = report.failing_position().map(|position| {
+            let piles: Vec<_> = position.piles.iter().map(u64::to_string).collect();
+            (piles.join(" "), position.game.moves().to_string())
+        });
+        json::written(&Verdict { passed: report.passed(), text: report.text(), position })
+    }
+}
+
+impl Submission {
+    fn checker(mut self) -> Result<Checker, Refusal> {
+        let units = self.text.char_indices().flat_map(|(at, c)| [at].repeat(c.len_utf16()));
+        let bytes: Vec<_> = units.collect();
+        let byte = |unit: usize| bytes.get(unit).copied().unwrap_or(self.text.len());
+        self.nodes.iter_mut().for_each(|it| it.range = byte(it.range.start)..byte(it.range.end));
+
+        let (suite, code) = (self.task.suite()?, Code::new(self.language, self.text, self.nodes));
+        let wanted = Some(self.function.trim()).filter(|name| !name.is_empty());
+        let call =
+            match code.outline().choose(suite.problem(), wanted, WORDING).in_field("function")? {
+                Choice::Program => None,
+                Choice::Function(call) => Some(call),
+            };
+        let script = Script {
+            text: code.script(call.as_ref(), suite.problem()),
+            function: call.as_ref().map(|call| call.signature.full_name()),
+            is_module: code.is_module(),
+        };
+        let subject = Subject {
+            call,
+            redirects_input: code.redirects_input(),
+            timeout: Duration::from_secs(self.seconds.into()),
+            has_roomy_stack: false,
+        };
+        Ok(Checker { check: Check::new(suite, subject, limits::usual()), script })
+    }
+}

@@ -1,0 +1,75 @@
+//! A problem to check a solution on, as it is chosen on the page.
+
+use crate::fields::optional;
+use crate::refusal::{InField, Refusal};
+use coingame::{Limits, Pile};
+use coingame_judge::{Options, Suite, catalogue};
+use coingame_report::text::Text;
+use serde::{Deserialize, Serialize};
+
+/// That of `coingame check`, so that both run the same tests.
+const SEED: u64 = 1;
+
+/// All but the problem may be blank.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Task {
+    problem: String,
+    least: String,
+    most: String,
+    moves: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Brief {
+    statement: Text,
+    /// What follows `coingame check FILE` for the same tests, quoted for a shell.
+    flags: String,
+}
+
+impl Task {
+    fn options(&self) -> Result<Options, Refusal> {
+        Ok(Options {
+            min_pile: optional(&self.least, "least", Pile::parse_small)?,
+            max_pile: optional(&self.most, "most", Pile::parse_small)?,
+            // Only `plain` has other rules, and the page offers the field for no other.
+            moves: optional(&self.moves, "moves", str::parse)?.filter(|_| self.problem == "plain"),
+            ..Options::default()
+        })
+    }
+
+    pub fn suite(&self) -> Result<Suite, Refusal> {
+        let problem = catalogue::named(&self.problem)?.with(&self.options()?).in_field("most")?;
+        let len = Suite::usual_len(&problem);
+        Suite::new(problem, SEED, len).in_field("most")
+    }
+
+    pub fn brief(&self, limits: &Limits) -> Result<Brief, Refusal> {
+        let (options, suite) = (self.options()?, self.suite()?);
+        let flags = [
+            ("problem", Some(suite.problem().name.to_owned()).filter(|name| name != "plain")),
+            ("min-pile", options.min_pile.map(|pile| pile.to_string())),
+            ("max-pile", options.max_pile.map(|pile| pile.to_string())),
+            ("moves", options.moves.map(|moves| moves.to_string())),
+        ];
+        let flag = |(name, value): (_, Option<String>)| {
+            Some(format!(" --{name} {}", shlex::try_quote(&value?).ok()?))
+        };
+        Ok(Brief {
+            statement: suite.statement(limits)?,
+            flags: flags.into_iter().filter_map(flag).collect(),
+        })
+    }
+
+    /// As `coingame gen` writes them.
+    pub fn files(&self, limits: &Limits) -> Result<Vec<(String, String)>, Refusal> {
+        let (suite, mut files) = (self.suite()?, Vec::new());
+        for index in 0..suite.len() {
+            let (name, input) = (suite.name(index), suite.problem().write(&suite.test(index)));
+            files.push((format!("{name}.out"), suite.problem().expected(&input, limits)?));
+            files.push((format!("{name}.in"), input));
+        }
+        Ok(files)
+    }
+}

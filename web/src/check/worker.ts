@@ -1,0 +1,55 @@
+// Conducts a check: the engine offers each input, and a sandbox runs the code on it.
+import { Checker, initSync } from "../../wasm/coingame_wasm";
+import type { Refusal, Script, Verdict } from "../engine/types";
+import { parse } from "./parse";
+import type { News, Order } from "./protocol";
+import { Sandbox } from "./sandbox";
+
+/** Compiling is no part of a run's time. */
+const COMPILING_SECONDS = 60;
+
+const sandboxes = { python: new Sandbox("python"), javascript: new Sandbox("javascript") };
+const tell = (news: News): void => postMessage(news);
+
+async function check({ engine, submission }: Order): Promise<News> {
+  const { language, text, seconds } = submission;
+  const sandbox = sandboxes[language];
+  initSync({ module: engine });
+  const [nodes] = await Promise.all([parse(language, text), sandbox.load()]);
+  const malformed = async (is_module: boolean): Promise<News | false> => {
+    const script = { text, function: null, is_module };
+    const { end, errors } = await sandbox.run({ script }, COMPILING_SECONDS);
+    return end !== "finished" && { kind: "malformed", message: errors };
+  };
+  let checker;
+  try {
+    checker = new Checker(JSON.stringify({ ...submission, nodes }));
+  } catch (refusal) {
+    // The function may be missing only because of a slip, of which the compiler has more to say.
+    return (await malformed(true)) || Promise.reject(refusal);
+  }
+  const script = JSON.parse(checker.script()) as Script;
+  const slip = await malformed(script.is_module);
+  if (slip) return slip;
+  tell({ kind: "running", progress: 0 });
+  for (let input; (input = checker.offer()) !== undefined;) {
+    const ran = await sandbox.run({ script, input }, seconds);
+    // Half of a surrogate pair is no text to the engine.
+    const json = JSON.stringify(ran, (_, it) => (typeof it === "string" ? it.toWellFormed() : it));
+    tell({ kind: "running", progress: checker.record(json) });
+  }
+  const verdict = JSON.parse(checker.verdict()) as Verdict;
+  checker.free();
+  return { kind: "done", verdict };
+}
+
+/** The engine throws its refusals as JSON. */
+function trouble(error: unknown): News {
+  if (typeof error === "string" && error.startsWith("{")) {
+    return { kind: "refused", refusal: JSON.parse(error) as Refusal };
+  }
+  console.error(error);
+  return { kind: "failed" };
+}
+
+onmessage = ({ data }: MessageEvent<Order>) => check(data).catch(trouble).then(tell);

@@ -1,0 +1,83 @@
+// What a method holds at one frame of its walk.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Entry, Walk } from "../engine/types";
+import { Worth } from "../parts/Prose";
+
+interface Props {
+  walk: Walk;
+  now: number;
+}
+
+const [COLUMN, ROW, RADIUS] = [32, 31, 12];
+
+const worthOf = (entry: Entry, now: number): string =>
+  entry.settled > now ? "open" : entry.wins ? "win" : "loss";
+
+/** Calls for one pile share a column, so work that is done again shows as a stack of them. */
+export function CallTree({ walk, now }: Props): JSX.Element {
+  const [frame, running] = [useRef<HTMLDivElement>(null), walk.frames[now]?.call ?? 0];
+  const centre = ({ pile, place }: Entry): [number, number] => [
+    (walk.pile - pile + 0.5) * COLUMN,
+    (place + 0.5) * ROW,
+  ];
+  useLayoutEffect(() => {
+    const [box, call] = [frame.current, walk.calls[running]];
+    if (!box || !call) return;
+    const [x, y] = centre(call);
+    box.scrollTo(x - box.clientWidth * 0.6, y - box.clientHeight * 0.7);
+  }, [walk, running]);
+  const calls = walk.calls.filter((call) => call.born <= now);
+  const rows = (calls.at(-1)?.place ?? 0) + 1;
+  const edge = (call: Entry): string => {
+    const caller = walk.calls[call.caller ?? -1];
+    const [x, y] = centre(call);
+    return caller ? `M${centre(caller)}V${y}H${x}` : "";
+  };
+  return (
+    <div class="tree" ref={frame} tabIndex={0} role="img" aria-label="The calls so far, as a tree">
+      <svg width={(walk.pile + 1) * COLUMN} height={rows * ROW}>
+        <path d={calls.map(edge).join("")} />
+        {calls.map((call, index) => {
+          const worth = worthOf(call, now);
+          return (
+            <g key={index} class={worth} transform={`translate(${centre(call)})`}>
+              {index === running && <circle class="running" r={RADIUS + 3} />}
+              <rect
+                x={-RADIUS}
+                y={-RADIUS}
+                width={2 * RADIUS}
+                height={2 * RADIUS}
+                rx={worth === "loss" ? 3 : RADIUS}
+              />
+              <text>{call.pile}</text>
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}
+
+export function Cells({ walk, now }: Props): JSX.Element {
+  const frame = walk.frames[now];
+  const slots = Math.max(...walk.cells.map((cell) => cell.place)) + 1;
+  return (
+    <ol class="strip cells-of-walk" aria-label="What it remembers">
+      {Array.from({ length: slots }, (_, place) => {
+        const cell = walk.cells.findLast((cell) => cell.place === place && cell.born <= now);
+        const role = cell?.pile === frame?.reads ? "read" : cell?.pile === frame?.pile && "running";
+        return (
+          <li key={place} class={role || undefined}>
+            <span>{cell?.pile ?? place}</span>
+            {cell && cell.settled <= now ? (
+              <Worth wins={cell.wins} />
+            ) : (
+              <span class="worth open">{cell && "?"}</span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

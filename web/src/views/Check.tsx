@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import type { Address } from "../address";
+import { Editor } from "../check/Editor";
+import { Elsewhere } from "../check/Elsewhere";
+import type { Language } from "../check/protocol";
+import { Result } from "../check/Result";
+import { useCheck } from "../check/useCheck";
+import { useDraft } from "../check/useDraft";
+import { useAnswer } from "../engine/useAnswer";
+import { Field, Radios, Select } from "../parts/Field";
+import { NoAnswer } from "../parts/NoAnswer";
+import { Prose } from "../parts/Prose";
+import { solution } from "../solutions";
+import "../styles/code.css";
+import "../styles/check.css";
+
+const LANGUAGES: [Language, string][] = [
+  ["python", "Python"],
+  ["javascript", "JavaScript"],
+];
+/** For one run. Python is a few times slower in a browser than on a judge. */
+const SECONDS: Record<Language, number> = { python: 6, javascript: 2 };
+
+export function Check({ address }: { address: Address }): JSX.Element {
+  const [language] = LANGUAGES.find(([name]) => name === address.get("language")) ?? [
+    "python" as const,
+  ];
+  const value = (name: string): string => address.get(name) ?? "";
+  const problem = address.get("problem") ?? "plain";
+  const task = { problem, least: value("least"), most: value("most"), moves: value("set") };
+  const brief = useAnswer({ kind: "brief", task });
+  const problems = useAnswer({ kind: "problems" }).reply ?? [];
+  const { text, isUnsaved, write } = useDraft(language);
+  const seconds = SECONDS[language];
+  const check = useCheck({ task, language, text, function: value("function"), seconds });
+  const refusal = check.state.kind === "refused" ? check.state.refusal : brief.refusal;
+  const field = (name: string, label: string, placeholder: string, key = name): JSX.Element => (
+    <Field
+      {...{ name, label, placeholder, refusal }}
+      value={value(key)}
+      onInput={(text) => address.change({ [key]: text || null }, key)}
+    />
+  );
+  return (
+    <>
+      <h1>Check your code</h1>
+      <p class="lead">
+        Give a function, or a whole program that reads its input. If it is wrong, you get the
+        smallest case that shows it, and often the cause.
+      </p>
+      <div class="stage check">
+        <div>
+          <div class="switches apart">
+            <Radios
+              label="Language"
+              options={LANGUAGES}
+              value={language}
+              onChange={(language) => address.change({ language })}
+            />
+            <button class="small" onClick={() => write(solution(language, "table"))}>
+              Insert the lesson’s table
+            </button>
+          </div>
+          <Editor {...{ language, text }} onChange={write} onSubmit={check.start} />
+          <div class="switches">
+            <button class="primary" onClick={check.isBusy ? check.stop : check.start}>
+              {check.isBusy ? "Stop" : "Check"}
+            </button>
+            <span class={isUnsaved ? "fault" : "aside"}>
+              {isUnsaved
+                ? "This browser will not keep your draft; copy it before you leave."
+                : "Your draft stays in this browser. Escape, then Tab, leaves the editor."}
+            </span>
+          </div>
+          <div class="table result" role="status">
+            <Result state={check.state} />
+          </div>
+        </div>
+        <section aria-label="The problem">
+          <div class="form compact">
+            <Select
+              label="Problem"
+              options={problems}
+              value={problem}
+              onChange={(problem) =>
+                address.change({ problem, least: null, most: null, set: null })
+              }
+            />
+            <div class="fields">
+              {field("least", "Smallest pile", "as stated")}
+              {field("most", "Largest pile", "as stated")}
+            </div>
+            <div class="fields">
+              {field("function", "Function", "the one that fits")}
+              {problem === "plain" && field("moves", "Fixed moves", "1, x, y", "set")}
+            </div>
+          </div>
+          <div class="statement">
+            {brief.reply ? <Prose text={brief.reply.statement} /> : <NoAnswer answer={brief} />}
+          </div>
+        </section>
+      </div>
+      {brief.reply && <Elsewhere task={task} flags={brief.reply.flags} />}
+    </>
+  );
+}
