@@ -55,7 +55,7 @@ test("the first answer is small, and needs no other host", async ({ page, baseUR
       ),
     ).length;
   const bytes = asked.map(size).reduce((sum, one) => sum + one);
-  console.log(`The first answer took ${bytes} bytes, gzipped.`);
+  console.log(`The first answer took ${Math.ceil(bytes / 1000)} KB, gzipped.`);
   expect(bytes).toBeLessThan(700_000);
 });
 

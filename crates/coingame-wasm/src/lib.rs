@@ -9,6 +9,7 @@ mod json;
 mod limits;
 mod refusal;
 mod requests;
+pub mod sieve;
 mod task;
 #[cfg(test)]
 mod typescript;
