@@ -28,6 +28,6 @@ fn the_manual_shows_the_listings_as_they_are() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let read = |path: &str| std::fs::read_to_string(root.join(path)).unwrap();
     for method in ["recursive", "memo", "table", "window"] {
-        assert_has(&read("docs/lesson.md"), &[&read(&format!("solutions/python/{method}.py"))]);
+        assert!(read("docs/lesson.md").contains(&read(&format!("solutions/python/{method}.py"))));
     }
 }

@@ -1,8 +1,10 @@
-//! Rules that answer without looking at other piles. `docs/algorithms.md` gives their arguments.
+//! Rules that answer without looking at other piles. `docs/algorithms.md` states them, and
+//! `proof/` proves those for three moves.
 
 mod coin;
-mod comb;
+mod front;
 mod periodic;
+mod sum;
 
 pub(crate) use periodic::Periodic;
 
@@ -10,6 +12,7 @@ use crate::moves::{Named, Set, up_to};
 use crate::number::clamped;
 use crate::{Ending, Sequence};
 use dashu_int::UBig;
+use sum::SumRule;
 
 /// Which of the nine cases of the rule the moves {1, `x`, `y`} fall under, for 1 < x < y < 2^63.
 pub fn coin_case(x: u64, y: u64) -> u8 {
@@ -19,6 +22,8 @@ pub fn coin_case(x: u64, y: u64) -> u8 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Rule {
     Periodic(Periodic),
+    /// The moves {a, b, a + b}, whose period may pass 2^64.
+    Sum(SumRule),
     /// Nim: pile n has value n.
     Any,
     /// The Divisor Game: the value of a pile is the exponent of 2 in it. Misère play does not
@@ -43,9 +48,13 @@ impl Rule {
         let periodic = match moves.count_up_to(last) {
             count if count == high - low + 1 => Periodic::Range { low, high },
             2 => Periodic::pair(low, high),
-            3 if low == 1 => {
-                let middle = up_to(spans, last).flat_map(|span| span.low..=span.high).nth(1)?;
-                Periodic::coin(middle / scale, high)
+            3 => {
+                let middle =
+                    up_to(spans, last).flat_map(|span| span.low..=span.high).nth(1)? / scale;
+                if low > 1 {
+                    return (low + middle == high).then(|| Self::Sum(SumRule::new(low, middle)));
+                }
+                Periodic::coin(middle, high)
             }
             _ => return None,
         };
@@ -56,6 +65,7 @@ impl Rule {
     pub fn loses(&self, pile: &UBig) -> bool {
         match self {
             Self::Periodic(rule) => rule.loses(rule.shrink(pile)),
+            Self::Sum(rule) => rule.loses(rule.shrink(pile)),
             Self::Any => pile.is_zero(),
             Self::Divisors(Ending::Normal) => pile.is_zero() || pile % 2u8 == 1,
             Self::Divisors(Ending::Misere) => match clamped(pile) {
@@ -69,6 +79,7 @@ impl Rule {
     pub fn grundy(&self, pile: &UBig) -> UBig {
         match self {
             Self::Periodic(rule) => rule.grundy(rule.shrink(pile)).into(),
+            Self::Sum(rule) => rule.grundy(rule.shrink(pile)).into(),
             Self::Any => pile.clone(),
             Self::Divisors(_) => pile.trailing_zeros().unwrap_or(0).into(),
         }
@@ -79,6 +90,7 @@ impl Rule {
         let early = || (0..clamped(pile).min(4)).filter(|&small| self.loses(&small.into())).count();
         match self {
             Self::Periodic(rule) => rule.losing_below(pile),
+            Self::Sum(rule) => rule.losing_below(pile),
             Self::Any => early().into(),
             // From 4 on, the odd piles lose under both endings.
             Self::Divisors(_) => early() + pile.max(&4u8.into()) / 2u8 - 2u8,
@@ -86,9 +98,10 @@ impl Rule {
     }
 
     /// The least preperiod and period, or `None` where the values grow without bound.
-    pub fn cycle(&self, sequence: Sequence) -> Option<(u128, u64)> {
+    pub fn cycle(&self, sequence: Sequence) -> Option<(u128, u128)> {
         match (self, sequence) {
-            (Self::Periodic(rule), _) => Some((rule.preperiod(sequence), rule.period())),
+            (Self::Periodic(rule), _) => Some((rule.preperiod(sequence), rule.period().into())),
+            (Self::Sum(rule), _) => Some((0, rule.period())),
             (_, Sequence::Grundy) => None,
             (Self::Any, _) => Some((1, 1)),
             (Self::Divisors(Ending::Normal), _) => Some((1, 2)),

@@ -83,7 +83,7 @@ impl Periodic {
                 let t = self.residue(pile);
                 t < large && (t / small).is_multiple_of(2)
             }
-            Self::Coin(ref rule) => rule.distance(pile) == 0,
+            Self::Coin(ref rule) => rule.loses(pile),
         }
     }
 

@@ -25,7 +25,7 @@ impl Cycle {
     ///
     /// Misère outcomes are the normal ones moved up by `shift`, the smallest move, behind that many
     /// wins. A cycle that starts at 0 ends in that many wins, so it still starts at 0.
-    pub(crate) fn new(preperiod: u128, period: u64, scale: u64, shift: u64) -> Self {
+    pub(crate) fn new(preperiod: u128, period: u128, scale: u64, shift: u64) -> Self {
         let shift = if preperiod == 0 { 0 } else { shift };
         Self {
             preperiod: Count(UBig::from(preperiod) * scale + shift),
@@ -93,12 +93,12 @@ impl Game {
             (Choice::Sieve { set, scale }, _) => {
                 let moves = scaled_moves(set, u64::MAX, scale, meter)?;
                 cycle::least(&moves, sequence, meter)
-                    .map(|(q, p)| Cycle::new(q.into(), p, scale, shift))
+                    .map(|(q, p)| Cycle::new(q.into(), p.into(), scale, shift))
             }
             (Choice::Textbook(_), Some(largest)) => {
                 let mut lookup = textbook::lookup(&self.moves, sequence, self.ending, None, meter)?;
                 textbook::cycle(&mut *lookup, largest, meter)
-                    .map(|(q, p)| Cycle::new(q.into(), p, 1, 0))
+                    .map(|(q, p)| Cycle::new(q.into(), p.into(), 1, 0))
             }
         };
         found.map_err(|error| error.within("no period is proved"))

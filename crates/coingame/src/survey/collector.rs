@@ -126,6 +126,6 @@ impl Sink for Rows<'_> {
             return self.solve(index, moves);
         };
         let shift = moves.misere_shift(self.survey.ending, self.survey.sequence);
-        self.record(index, moves, Some(Cycle::new(preperiod.into(), period, 1, shift)));
+        self.record(index, moves, Some(Cycle::new(preperiod.into(), period.into(), 1, shift)));
     }
 }

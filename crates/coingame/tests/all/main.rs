@@ -9,6 +9,7 @@ mod parse;
 mod released;
 mod row;
 mod sets;
+mod sum_rule;
 mod sums;
 mod survey;
 mod textbook;
