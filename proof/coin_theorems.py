@@ -19,6 +19,13 @@ def between(rule: Rule, first: Point, end: Point) -> Truth:
     return all_of(MOVES.are_in(rule.row), rule.grid.has(N), negation(N.below(first)), N.below(end))
 
 
+def in_two_laps(rule: Rule, start: Point) -> Truth:
+    """Rows 8 and 9 differ only in the period, which the laws do not use: one proof serves both."""
+    rows = (8, 9) if rule.row >= 8 else (rule.row,)
+    is_inside = all_of(rule.grid.has(N), N.i >= 0, N.below(laps_from(rule, start, 2)))
+    return all_of(any_of(*map(MOVES.are_in, rows)), is_inside)
+
+
 def laps_from(rule: Rule, start: Point, laps: int) -> Point:
     return start if laps == 0 else rule.grid.plus(laps_from(rule, start, laps - 1), rule.lap)
 
@@ -65,15 +72,13 @@ def its_lengths_are_those_of_the_table(rule: Rule) -> Claim:
 
 def outcomes_obey_the_law(rule: Rule) -> Claim:
     left = [(option.i >= 0, rule.loses(option)) for option in options(rule)]
-    return Claim(
-        between(rule, ZERO, laps_from(rule, rule.preperiod, 2)), obeys_the_law(rule.loses(N), left)
-    )
+    return Claim(in_two_laps(rule, rule.preperiod), obeys_the_law(rule.loses(N), left))
 
 
 def values_are_the_mex(rule: Rule) -> Claim:
     left = [(option.i >= 0, rule.value(option)) for option in options(rule)]
     return Claim(
-        between(rule, ZERO, laps_from(rule, rule.value_preperiod, 2)),
+        in_two_laps(rule, rule.value_preperiod),
         is_the_mex(rule.value(N), left),
     )
 

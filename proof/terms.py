@@ -106,7 +106,7 @@ class Split:
         return Split(0, self.odd)
 
     def __radd__(self, number: Number) -> "Split":
-        return self + number
+        return split(number) + self
 
     def __rsub__(self, number: Number) -> "Split":
         return split(number) - self

@@ -10,8 +10,6 @@ import sum_theorems
 from claim import SOLVERS
 
 OF_EVERY_ROW = [
-    coin_theorems.values_are_the_mex,
-    coin_theorems.outcomes_obey_the_law,
     coin_theorems.its_points_are_sound,
     coin_theorems.its_lengths_are_those_of_the_table,
     coin_theorems.the_count_grows_at_each_loss,
@@ -19,8 +17,11 @@ OF_EVERY_ROW = [
     coin_theorems.the_count_adds_up_the_rows,
     coin_theorems.the_period_is_the_least,
 ]
-# In the other rows the period is the lap, and the preperiods are 0.
 OF_SOME_ROWS = {
+    # That of row 9 is about row 8 too.
+    coin_theorems.values_are_the_mex: [9, *range(1, 8)],
+    coin_theorems.outcomes_obey_the_law: [9, *range(1, 8)],
+    # In the other rows the period is the lap, and the preperiods are 0.
     coin_theorems.outcomes_have_the_period: [1, 3, 8],
     coin_theorems.values_have_the_period: [1, 3, 8],
     coin_theorems.the_preperiods_are_the_least: [7, 8, 9],
@@ -53,7 +54,7 @@ def of_row(theorem, row):
 THEOREMS = {
     **{
         f"row {row}: {theorem.__name__}": partial(of_row, theorem, row)
-        for theorem, rows in (dict.fromkeys(OF_EVERY_ROW, coin.ROWS) | OF_SOME_ROWS).items()
+        for theorem, rows in (OF_SOME_ROWS | dict.fromkeys(OF_EVERY_ROW, coin.ROWS)).items()
         for row in rows
     },
     **{f"sums: {theorem.__name__}": partial(theorem, sum_theorems.RULE) for theorem in OF_SUMS},
