@@ -55,6 +55,14 @@ need_python_tools() {
   PATH=$PATH:$venv/bin
 }
 
+# Builds the wheel, with any options of maturin, and installs it beside the Python tools.
+install_wheel() {
+  need_python_tools
+  rm -rf target/wheels
+  "$TOOLS/python/bin/maturin" build --locked "$@"
+  "$TOOLS/python/bin/pip" install -q --disable-pip-version-check --force-reinstall --no-deps target/wheels/*.whl
+}
+
 # Puts the tools of package.json on the PATH.
 need_node_tools() {
   need node nodejs

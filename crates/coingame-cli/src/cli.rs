@@ -80,8 +80,7 @@ pub enum Command {
 }
 
 /// Reads the command line, or ends the program with its help or its error.
-pub fn parse() -> (Command, Remedies) {
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+pub fn parse(mut arguments: Vec<OsString>) -> (Command, Remedies) {
     if starts_with_a_position(&arguments) {
         arguments.insert(1, "solve".into());
     }

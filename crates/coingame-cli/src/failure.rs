@@ -4,7 +4,6 @@ use crate::remedies::Remedies;
 use coingame::ErrorKind;
 use coingame_judge::Hint;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 /// An end that has no message of its own.
 #[derive(Debug, thiserror::Error)]
@@ -29,11 +28,11 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// What is no refusal is a file's error, and has exit code 1.
-pub fn report(error: &anyhow::Error, remedies: &Remedies) -> ExitCode {
+pub fn report(error: &anyhow::Error, remedies: &Remedies) -> u8 {
     match error.downcast_ref() {
-        Some(Stop::Fault) => return ExitCode::FAILURE,
-        Some(Stop::Signal(signal)) => return ExitCode::from(128 + signal),
-        None if is_closed_pipe(error) => return ExitCode::SUCCESS,
+        Some(Stop::Fault) => return 1,
+        Some(Stop::Signal(signal)) => return 128 + signal,
+        None if is_closed_pipe(error) => return 0,
         None => {}
     }
     let (refusal, suspicion) = match error.downcast_ref() {
@@ -49,7 +48,5 @@ pub fn report(error: &anyhow::Error, remedies: &Remedies) -> ExitCode {
     let red = anstyle::AnsiColor::Red.on_default().bold();
     // If standard error is closed too, the exit code is all that can be said.
     let _ = write!(anstream::stderr(), "{red}error:{red:#} {error:#}{suspicion}\n{hint}");
-    ExitCode::from(
-        refusal.map_or(1, |refusal| if refusal.kind() == ErrorKind::Input { 2 } else { 3 }),
-    )
+    refusal.map_or(1, |refusal| if refusal.kind() == ErrorKind::Input { 2 } else { 3 })
 }

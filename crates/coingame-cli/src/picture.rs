@@ -49,7 +49,8 @@ impl Picture {
     }
 }
 
-fn png(svg: &str, size: Size) -> Result<Vec<u8>> {
+/// The picture of a [`Figure`], whose `svg` was drawn at `size`.
+pub fn png(svg: &str, size: Size) -> Result<Vec<u8>> {
     let tree = usvg::Tree::from_str(
         svg,
         &usvg::Options::default(),

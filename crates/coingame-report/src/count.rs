@@ -25,6 +25,15 @@ impl Counted {
     pub fn new(game: Game, from: Pile, to: Pile) -> Result<Self> {
         Ok(Self { tally: game.count(&from, &to)?, game, from, to })
     }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// What is said of a range with no pile, which only Python can write.
+    pub fn of_nothing(game: &Game) -> Text {
+        Text::of(format!("{}, no piles.", words::title(game)))
+    }
 }
 
 impl Answer for Counted {

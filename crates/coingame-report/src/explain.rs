@@ -53,7 +53,7 @@ impl Explained {
         Ok(Self { proof: game.explain(&piles)?, game, piles })
     }
 
-    pub(crate) fn proof(&self) -> &Explanation {
+    pub fn proof(&self) -> &Explanation {
         &self.proof
     }
 

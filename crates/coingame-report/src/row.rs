@@ -1,6 +1,6 @@
 //! A row of coins that are taken from either end.
 
-use crate::text::{Text, strong};
+use crate::text::Text;
 use crate::words::{self, SHOWN};
 use crate::{Answer, spans};
 use coingame::internal::Room;
@@ -64,13 +64,14 @@ impl Answer for Row {
     fn text(&self) -> Text {
         let (coins, margin) = (&self.coins, self.verdict.margin());
         let (winner, [a, b]) = (self.verdict.winner(), self.line.totals());
-        let result =
-            winner.map_or("A tie".into(), |winner| format!("{winner} wins by {}", margin.abs()));
         let ends: Vec<_> = self.verdict.best_ends().iter().map(|end| end.name()).collect();
         let advice = format!("A does best to take the {} coin.", ends.join(" or the "));
         let (count, list) = (words::counted(coins.len(), "coin"), words::list(coins, "and"));
         Text::of(format!("A row of {count}: {list}."))
-            .line(spans![strong(result), format!(" (A's margin: {margin}). {advice}")])
+            .line(spans![
+                words::result(winner, margin),
+                format!(" (A's margin: {margin}). {advice}")
+            ])
             .paragraph(spans![self.best_game()])
             .line(spans![format!("Totals: A {a}, B {b}.")])
     }

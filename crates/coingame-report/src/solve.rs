@@ -33,7 +33,7 @@ impl Solved {
         Ok(Self { game, piles, solution, shows_values })
     }
 
-    pub(crate) fn solution(&self) -> &Solution {
+    pub fn solution(&self) -> &Solution {
         &self.solution
     }
 

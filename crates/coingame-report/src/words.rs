@@ -1,6 +1,7 @@
 //! Games, positions and moves in words.
 
-use coingame::{Ending, Game, Move, Pile};
+use crate::text::{Span, strong};
+use coingame::{Ending, Game, Move, Pile, Player};
 use std::fmt::Display;
 
 /// Long lists for people are cut after this many items.
@@ -65,6 +66,11 @@ pub fn taking(played: &Move, piles: usize) -> String {
 /// What follows `Grundy values`, where a reader might take them for those of misère play.
 pub fn of_normal_play(rules: &Game) -> &'static str {
     if rules.ending() == Ending::Misere { " of normal play" } else { "" }
+}
+
+/// The end of a game that is won on points.
+pub fn result(winner: Option<Player>, margin: i128) -> Span {
+    strong(winner.map_or("A tie".into(), |winner| format!("{winner} wins by {}", margin.abs())))
 }
 
 /// Why a typed answer was not taken.

@@ -35,6 +35,7 @@ mod moves;
 mod number;
 mod room;
 pub mod row;
+pub mod search;
 mod sieve;
 pub mod survey;
 mod syntax;

@@ -39,6 +39,12 @@ macro_rules! whole_number {
             pub fn is_zero(&self) -> bool {
                 self.0.is_zero()
             }
+
+            /// With the lowest first.
+            #[doc(hidden)]
+            pub fn to_bytes(&self) -> Box<[u8]> {
+                self.0.to_le_bytes()
+            }
         }
 
         impl From<u64> for $name {
@@ -159,6 +165,12 @@ impl Pile {
                 format!("the move {self:#} is too large; use moves below 2^63"),
             )),
         }
+    }
+
+    /// From its bytes, the lowest first.
+    #[doc(hidden)]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        syntax::within_digits(UBig::from_le_bytes(bytes)).map(Self)
     }
 
     /// A number below 2^64 that is no pile, such as a seed, in any spelling of one.

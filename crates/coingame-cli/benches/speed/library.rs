@@ -196,7 +196,7 @@ fn auto_against_the_best(name: &str, moves: &[u64], piles: &[u64]) {
 
 pub fn crossovers() {
     for pile in [10, 100, 133, 134, 300, 1000, 65_000, 66_000, 10_000_000] {
-        auto_against_the_best(&format!("2,5,7 at {pile}"), &[2, 5, 7], &[pile]);
+        auto_against_the_best(&format!("2,5,8 at {pile}"), &[2, 5, 8], &[pile]);
     }
     for pile in [5, 1000] {
         auto_against_the_best(&format!("1,3,4 at {pile}"), &[1, 3, 4], &[pile]);

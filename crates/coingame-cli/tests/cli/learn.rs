@@ -70,7 +70,7 @@ fn a_quiz_repeats_with_its_seed_and_explains_each_answer() {
 #[test]
 fn compare_shows_a_method_that_cannot_finish() {
     let answer: serde_json::Value = serde_json::from_str(
-        &Shell::new().run("compare 1000 --moves 2,5,7 --budget 1e5 --json").ok(),
+        &Shell::new().run("compare 1000 --moves 2,5,8 --budget 1e5 --json").ok(),
     )
     .unwrap();
     let winners: Vec<_> = answer["methods"]

@@ -56,7 +56,7 @@ fn long_inputs_are_answered_in_bounded_memory() {
     let cases = [
         ("yes '1 2 3 4 5 6 7 8' | head -n 600000 | coingame judge --moves 1,3 | wc -l", "4800000"),
         (
-            "yes '1 2 3 4 5 6 7 8' | head -n 600000 | coingame judge --moves 2,5,7 | wc -l",
+            "yes '1 2 3 4 5 6 7 8' | head -n 600000 | coingame judge --moves 2,5,8 | wc -l",
             "4800000",
         ),
         // 10^99999 is 10 modulo the period 22, and pile 10 loses.

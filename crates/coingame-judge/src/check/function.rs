@@ -256,6 +256,14 @@ fn words_of(name: &str) -> Vec<String> {
     spaced.to_lowercase().split_whitespace().map(String::from).collect()
 }
 
+impl Outline {
+    /// Of a function that a front has in hand, with no source.
+    pub fn of_function(name: String, parameters: Vec<Parameter>) -> Self {
+        let function = Signature { name, parameters, is_plain: true, ..Signature::default() };
+        Self { functions: vec![function], ..Self::default() }
+    }
+}
+
 impl Call {
     /// Where the names do not tell which parameter is the pile, it is the first.
     fn new(signature: Signature, count: usize) -> Self {

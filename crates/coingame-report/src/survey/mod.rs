@@ -3,5 +3,5 @@
 mod rows;
 mod saved;
 
-pub use rows::{Form, Layout};
+pub use rows::{Form, Layout, status, write_spaced};
 pub use saved::{Record, Written};

@@ -104,11 +104,12 @@ impl Layout {
     }
 }
 
-fn status(row: &Row) -> &'static str {
+pub fn status(row: &Row) -> &'static str {
     if row.cycle().is_some() { "proved" } else { "unproved" }
 }
 
-fn write_spaced(moves: &Moves, out: &mut impl Write) -> io::Result<()> {
+/// As the column `moves` has them.
+pub fn write_spaced(moves: &Moves, out: &mut impl Write) -> io::Result<()> {
     let is_short =
         moves.amounts().is_some_and(|mut amounts| amounts.nth(MOST_SPELLED_OUT).is_none());
     let Some(amounts) = moves.amounts().filter(|_| is_short) else {

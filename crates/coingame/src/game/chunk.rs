@@ -77,6 +77,30 @@ impl Chunk {
         }
     }
 
+    /// Sets each of `wins`, which has an entry for each pile, to whether that pile wins.
+    #[doc(hidden)]
+    pub fn write_wins(&self, wins: &mut [bool]) {
+        for (wins, word) in wins.chunks_mut(64).zip(&self.losing) {
+            wins.iter_mut().zip(0..).for_each(|(wins, place)| *wins = word >> place & 1 == 0);
+        }
+    }
+
+    /// Sets each of `values`, which has a 0 for each pile, to its Grundy value. That of Nim, which is
+    /// the pile, must be below 2^63.
+    #[doc(hidden)]
+    pub fn write_values(&self, values: &mut [i64]) {
+        let Values::Digits(digits) = &self.values else {
+            let first = self.first.to_u64().unwrap_or_default() as i64;
+            return values.iter_mut().zip(first..).for_each(|(value, pile)| *value = pile);
+        };
+        for (digit, words) in digits.chunks(self.losing.len()).enumerate() {
+            for (values, word) in values.chunks_mut(64).zip(words) {
+                let bits = (0..64).map(|place| ((word >> place & 1) << digit) as i64);
+                values.iter_mut().zip(bits).for_each(|(value, bit)| *value |= bit);
+            }
+        }
+    }
+
     /// The offsets of the losing piles, rising.
     pub fn losing(&self) -> impl Iterator<Item = usize> {
         let words = self.losing.iter().enumerate();

@@ -94,6 +94,12 @@ impl Game {
         positions.iter().map(|piles| Ok(self.sum(piles.as_ref(), &mut values)?.outcome())).collect()
     }
 
+    /// The value of each of `piles`, which is 0 exactly for a loss, from one pass for them all.
+    #[doc(hidden)]
+    pub fn values_of(&self, piles: &[Pile], sequence: Sequence) -> Result<Vec<Grundy>> {
+        each_value(piles, &mut self.values(&[piles], sequence, false)?)
+    }
+
     pub(crate) fn solve_each(
         &self,
         positions: &[&[Pile]],

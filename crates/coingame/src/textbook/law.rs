@@ -33,6 +33,10 @@ impl Law for Ending {
     }
 }
 
+pub(crate) fn mex(values: impl Iterator<Item = u32>) -> u32 {
+    Mex.value(values)
+}
+
 /// The Grundy value is the *mex* of the options: the least number that none of them has.
 pub(super) struct Mex;
 

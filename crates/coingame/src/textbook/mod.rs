@@ -11,7 +11,7 @@
 //! | [`window`] | O(nk) | O(m) | forget the piles that no move can reach |
 //!
 //! Here n is the pile, k the number of moves and m the largest move. The first two work for any
-//! game that implements [`Rules`].
+//! game that implements [`Rules`]; [`search`](crate::search) gives more than its outcome.
 
 mod law;
 mod memo;
@@ -22,6 +22,7 @@ mod table;
 pub(crate) mod trace;
 mod window;
 
+pub(crate) use law::mex;
 pub(crate) use period::cycle;
 pub(crate) use piles::{Lookup, lookup, sum_search};
 

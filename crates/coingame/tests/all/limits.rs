@@ -18,7 +18,7 @@ fn work_that_is_known_to_be_too_great_is_refused_before_any_progress() {
         ("1,3,4", "10^15", Method::Memo, ErrorKind::Memory),
         ("1,3,4", "10^15", Method::Window, ErrorKind::Budget),
         ("1,3,4", "10^30", Method::Window, ErrorKind::TooLarge),
-        ("2,5,7", "100", Method::Formula, ErrorKind::Input),
+        ("2,5,8", "100", Method::Formula, ErrorKind::Input),
     ];
     for (moves, size, method, kind) in cases {
         let game = game(moves).with_method(method).with_limits(limits.clone());
@@ -101,7 +101,7 @@ fn auto_answers_wherever_the_rule_does() {
 
 #[test]
 fn chunks_share_one_budget_when_asked_to() {
-    let game = game("2,5,7").with_limits(Limits::default().with_budget(200_000));
+    let game = game("2,5,8").with_limits(Limits::default().with_budget(200_000));
     let table = || game.table(Sequence::Outcome, &0.into(), &10_000_000.into()).unwrap();
     assert!(table().all(|chunk| chunk.is_ok()));
     assert_eq!(table().within_one_budget().last().unwrap().unwrap_err().kind(), ErrorKind::Budget);

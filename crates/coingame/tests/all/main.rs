@@ -8,6 +8,7 @@ mod oracle;
 mod parse;
 mod released;
 mod row;
+mod search;
 mod sets;
 mod sum_rule;
 mod sums;

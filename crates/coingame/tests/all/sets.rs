@@ -67,6 +67,7 @@ fn tables_and_counts_agree_with_the_oracle_by_every_method() {
         "1,6,9",
         "2,12,18",
         "2,5,7",
+        "2,5,8",
         "4,10,14",
         "2..5,70",
         "any",
@@ -139,12 +140,12 @@ fn both_sides_of_the_crossovers_of_auto_are_right() {
     let spread =
         |count: u64| (1..=count).map(|index| index * index / 3 + index).collect::<Vec<_>>();
     let cases = [
-        (vec![2, 5, 7], 130..137),
+        (vec![2, 5, 8], 130..137),
         (vec![1, 6, 9], 398..404),
         ((1..=101).map(|half| 3 * half / 2 + 1).collect(), 818..822),
         (spread(128), 9000..9001),
         (spread(129), 9000..9001),
-        (vec![2, 5, 7], 65_790..65_795),
+        (vec![2, 5, 8], 65_790..65_795),
     ];
     for (moves, lasts) in cases {
         for (last, sequence) in
@@ -192,9 +193,9 @@ fn a_scaled_game_skips_from_one_losing_pile_to_the_next() {
 fn moves_larger_than_the_pile_cost_nothing() {
     let solution = game("1,7,10^15,10^16").solve(&[1000.into()]).unwrap();
     assert!(!solution.outcome().is_win());
-    let expected = oracle::values(&[2, 5, 7], Sequence::Outcome, Ending::Normal, 1001)[1000];
+    let expected = oracle::values(&[2, 5, 8], Sequence::Outcome, Ending::Normal, 1001)[1000];
     assert_eq!(
-        game("2,5,7,10^15").solve(&[1000.into()]).unwrap().outcome().is_win(),
+        game("2,5,8,10^15").solve(&[1000.into()]).unwrap().outcome().is_win(),
         expected == 1
     );
 }

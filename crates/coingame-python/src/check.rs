@@ -1,0 +1,122 @@
+//! A check that Python drives: it is offered calls, makes them, and tells how that went.
+
+use crate::shown::Shown;
+use crate::{errors, game, numbers};
+use coingame_judge::check::{Check, Choice, End, Outline, Parameter, Run, Subject, Wording};
+use coingame_judge::{Options, Suite, catalogue};
+use coingame_report::Answer;
+use pyo3::prelude::*;
+use std::time::Duration;
+
+const WORDING: Wording = Wording { naming: "alone", giving_moves: "as in moves=range(1, 4)" };
+/// As for the command.
+const MOST_TESTS: u64 = 100_000;
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Task<'py> {
+    problem: String,
+    moves: Option<Bound<'py, PyAny>>,
+    misere: bool,
+    min_pile: Option<Bound<'py, PyAny>>,
+    max_pile: Option<Bound<'py, PyAny>>,
+    max_move: Option<Bound<'py, PyAny>>,
+    seed: Bound<'py, PyAny>,
+    cases: Option<Bound<'py, PyAny>>,
+    timeout: f64,
+}
+
+impl Task<'_> {
+    fn suite(&self) -> PyResult<Suite> {
+        let problem = catalogue::named(&self.problem).map_err(errors::of_input)?;
+        if problem.name != "plain" && (self.misere || self.moves.is_some()) {
+            let message =
+                format!("{} has its own rules; moves= and misere= go with 'plain'", problem.name);
+            return Err(errors::of_input(message));
+        }
+        let options = Options {
+            words: None,
+            ending: game::ending(self.misere),
+            min_pile: numbers::optional_word(self.min_pile.as_ref(), "min_pile")?,
+            max_pile: numbers::optional_word(self.max_pile.as_ref(), "max_pile")?,
+            max_move: numbers::optional_word(self.max_move.as_ref(), "max_move")?.map(Into::into),
+            moves: self.moves.as_ref().map(game::moves).transpose()?,
+        };
+        let problem = problem.with(&options).map_err(errors::of_input)?;
+        let len = match numbers::optional_word(self.cases.as_ref(), "cases")? {
+            None => Suite::usual_len(&problem),
+            Some(len @ 1..=MOST_TESTS) => len as usize,
+            Some(len) => {
+                return Err(errors::of_input(format!(
+                    "cases must be from 1 to {MOST_TESTS}, and is {len}"
+                )));
+            }
+        };
+        Suite::new(problem, numbers::word(&self.seed, "seed")?, len).map_err(errors::of_input)
+    }
+}
+
+type Failure = (String, String, String, String);
+type Finding = (&'static str, String);
+
+#[pyclass(unsendable, module = "coingame._engine")]
+pub struct Checker(Check);
+
+#[pymethods]
+impl Checker {
+    #[new]
+    fn new(name: String, parameters: Vec<(String, bool)>, task: Task) -> PyResult<Self> {
+        let timeout = Duration::try_from_secs_f64(task.timeout).ok().filter(|it| !it.is_zero());
+        let timeout = timeout.ok_or_else(|| {
+            errors::of_input(format!("timeout must be some seconds, and is {}", task.timeout))
+        })?;
+        let parameters =
+            parameters.into_iter().map(|(name, has_default)| Parameter { name, has_default });
+        let (outline, suite) = (Outline::of_function(name, parameters.collect()), task.suite()?);
+        let call = match outline.choose(suite.problem(), None, WORDING).map_err(errors::of_input)? {
+            Choice::Function(call) => Some(call),
+            Choice::Program => None,
+        };
+        let subject = Subject { call, timeout, ..Subject::default() };
+        Ok(Self(Check::new(suite, subject, Default::default())))
+    }
+
+    fn offer(&mut self) -> PyResult<Option<String>> {
+        errors::guarded(|| Ok(self.0.offer().map_err(errors::of_judge)?.map(|it| it.input.clone())))
+    }
+
+    #[pyo3(signature = (output, crash, errors, has_timed_out, seconds))]
+    fn record(
+        &mut self,
+        output: String,
+        crash: Option<String>,
+        errors: String,
+        has_timed_out: bool,
+        seconds: f64,
+    ) -> PyResult<f64> {
+        let end =
+            if has_timed_out { End::TimedOut } else { crash.map_or(End::Finished, End::Crashed) };
+        let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        crate::errors::guarded(|| {
+            self.0.record(Run { end, errors, time, ..Run::printing(output) });
+            let (passed, all) = self.0.progress();
+            Ok(passed as f64 / all as f64)
+        })
+    }
+
+    fn report(
+        &self,
+    ) -> PyResult<(Shown, &'static str, usize, Option<Failure>, Option<Finding>, Vec<Finding>)>
+    {
+        let report = errors::guarded(|| Ok(self.0.report()))?;
+        let json = report.json();
+        Ok((
+            report.text().into(),
+            json.verdict,
+            json.tests,
+            json.failure.map(|it| (it.input, it.expected, it.actual, it.errors)),
+            json.mistake.map(|it| (it.name, it.text)),
+            json.hints.into_iter().map(|it| (it.name, it.text)).collect(),
+        ))
+    }
+}

@@ -1,0 +1,194 @@
+//! The questions about one game.
+
+use crate::errors;
+use crate::numbers::{self, Int};
+use crate::shown::Shown;
+use crate::tables::Piles;
+use crate::work::{Limits, Watch};
+use coingame::{Ending, Move, Moves, Pile, Sequence};
+use coingame_report::figure::{Plot, Size};
+use coingame_report::{Answer, count::Counted, explain::Explained, period::Period, solve::Solved};
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+#[pyclass(frozen, module = "coingame._engine")]
+pub struct Game {
+    game: coingame::Game,
+    limits: Py<Limits>,
+}
+
+type Played = (usize, Int, Int);
+
+fn played(it: &Move) -> Played {
+    (it.index(), it.take().into(), it.leaves().into())
+}
+
+pub fn sequence(grundy: bool) -> Sequence {
+    if grundy { Sequence::Grundy } else { Sequence::Outcome }
+}
+
+pub fn ending(misere: bool) -> Ending {
+    if misere { Ending::Misere } else { Ending::Normal }
+}
+
+/// Text, or any iterable of amounts.
+pub fn moves(given: &Bound<PyAny>) -> PyResult<Moves> {
+    if let Ok(text) = given.cast::<PyString>() {
+        return text.to_cow()?.parse().map_err(errors::of_input);
+    }
+    let amounts = given.try_iter()?.map(|amount| numbers::amount(&amount?, "a move"));
+    Moves::new(amounts.collect::<PyResult<Vec<_>>>()?).map_err(errors::of_input)
+}
+
+fn piles(given: &[Bound<PyAny>]) -> PyResult<Vec<Pile>> {
+    given.iter().map(|pile| numbers::pile(pile, "a pile")).collect()
+}
+
+/// From the first, the last, the step and the number of piles.
+fn range(given: &[Bound<PyAny>; 4]) -> PyResult<Piles> {
+    let [first, last, step, len] = given.each_ref().map(|it| numbers::pile(it, "a pile"));
+    Ok(Piles { first: first?, last: last?, step: step?, len: len?.to_u64().unwrap_or(u64::MAX) })
+}
+
+impl Game {
+    fn run<T: Send>(
+        &self,
+        py: Python,
+        work: impl FnOnce(coingame::Game, &Watch) -> coingame::Result<T> + Send,
+    ) -> PyResult<T> {
+        self.limits
+            .get()
+            .run(py, |watch| work(self.game.clone().with_limits(watch.limits()), watch))
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    fn new(moves: &Bound<PyAny>, misere: bool, method: &str, limits: Py<Limits>) -> PyResult<Self> {
+        let game = coingame::Game::new(self::moves(moves)?).with_ending(ending(misere));
+        Ok(Self { game: game.with_method(method.parse().map_err(errors::of_input)?), limits })
+    }
+
+    fn moves(&self) -> String {
+        self.game.moves().to_string()
+    }
+
+    fn solve(
+        &self,
+        py: Python,
+        piles: Vec<Bound<PyAny>>,
+    ) -> PyResult<(Shown, String, Vec<Played>, bool)> {
+        let piles = self::piles(&piles)?;
+        self.run(py, |game, _| {
+            let solved = Solved::new(game, piles, false)?;
+            let solution = solved.solution();
+            let moves = solution.winning_moves().iter().map(played).collect();
+            Ok((
+                solved.text().into(),
+                solution.winner().to_string(),
+                moves,
+                solution.lists_every_move(),
+            ))
+        })
+    }
+
+    fn explain(
+        &self,
+        py: Python,
+        piles: Vec<Bound<PyAny>>,
+    ) -> PyResult<(Shown, String, Option<Played>)> {
+        let piles = self::piles(&piles)?;
+        self.run(py, |game, _| {
+            let explained = Explained::new(game, piles)?;
+            let proof = explained.proof();
+            let winner = proof.outcome().winner().to_string();
+            Ok((explained.text().into(), winner, proof.winning_move().map(played)))
+        })
+    }
+
+    fn outcomes<'py>(
+        &self,
+        py: Python<'py>,
+        piles: [Bound<PyAny>; 4],
+    ) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        let piles = range(&piles)?;
+        Ok(self.run(py, |game, watch| piles.outcomes(&game, watch))?.into_pyarray(py))
+    }
+
+    fn grundy<'py>(
+        &self,
+        py: Python<'py>,
+        piles: [Bound<PyAny>; 4],
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let piles = range(&piles)?;
+        self.run(py, |game, watch| piles.grundy(&game.with_ending(Ending::Normal), watch))?
+            .into_python(py)
+    }
+
+    fn losing<'py>(
+        &self,
+        py: Python<'py>,
+        piles: [Bound<PyAny>; 4],
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let piles = range(&piles)?;
+        self.run(py, |game, watch| piles.losing(&game, watch))?.into_python(py)
+    }
+
+    fn count(&self, py: Python, piles: Option<[Bound<PyAny>; 4]>) -> PyResult<(Shown, Int, Int)> {
+        let Some(Piles { first, last, .. }) = piles.as_ref().map(range).transpose()? else {
+            let none = || Int::from(&Pile::default());
+            return Ok((Counted::of_nothing(&self.game).into(), none(), none()));
+        };
+        let counted = self.run(py, |game, _| Counted::new(game, first, last))?;
+        Ok((
+            counted.text().into(),
+            counted.tally().losing().into(),
+            counted.tally().winning().into(),
+        ))
+    }
+
+    fn period(&self, py: Python, grundy: bool) -> PyResult<(Shown, Int, Int)> {
+        let period = self.run(py, |game, _| Period::new(game, sequence(grundy)))?;
+        Ok((
+            period.text().into(),
+            period.cycle().preperiod().into(),
+            period.cycle().period().into(),
+        ))
+    }
+
+    #[pyo3(signature = (piles, grundy, width, size, title))]
+    fn plot(
+        &self,
+        py: Python,
+        piles: [Bound<PyAny>; 4],
+        grundy: bool,
+        width: Option<&Bound<PyAny>>,
+        size: &str,
+        title: Option<String>,
+    ) -> PyResult<(String, String)> {
+        let (Piles { first, last, .. }, size) = (range(&piles)?, self::size(size)?);
+        let width = numbers::optional_word(width, "width")?;
+        if width == Some(0) {
+            return Err(errors::of_input("width must be 1 or more, and is 0"));
+        }
+        self.run(py, |game, _| {
+            let mut figure =
+                Plot { game, sequence: sequence(grundy), from: first, to: last, width }.figure()?;
+            figure.title = title.unwrap_or(figure.title);
+            Ok((figure.svg(size), format!("{}. {}", figure.title, figure.subtitle)))
+        })
+    }
+}
+
+fn size(text: &str) -> PyResult<Size> {
+    text.parse()
+        .map_err(|error: coingame::Error| errors::of_input(error.within(format!("size {text}"))))
+}
+
+#[pyfunction]
+pub fn png(py: Python, svg: &str, size: &str) -> PyResult<Vec<u8>> {
+    let size = self::size(size)?;
+    errors::guarded(|| py.detach(|| coingame_cli::png(svg, size)).map_err(errors::of_input))
+}

@@ -1,0 +1,149 @@
+//! The piles of a `range`, as arrays.
+
+use crate::numbers::Int;
+use crate::work::Watch;
+use coingame::internal::Room;
+use coingame::{Chunk, Game, Pile, Result, Sequence};
+use numpy::IntoPyArray;
+use pyo3::prelude::*;
+
+/// Up to this step a range is read off a table. Past it each pile is asked for.
+const NEAR: u64 = 256;
+/// What a pile takes while it is asked for, or as an integer of Python's, beside its digits.
+const BYTES_APART: u128 = 160;
+
+/// `len` rising piles, of which there is at least one.
+pub struct Piles {
+    pub first: Pile,
+    pub last: Pile,
+    pub step: Pile,
+    pub len: u64,
+}
+
+/// Integers that may be too large for an array of machine words.
+pub enum Integers {
+    Small(Vec<i64>),
+    Large(Vec<Int>),
+}
+
+impl Integers {
+    /// An array, or a list of large ones.
+    pub fn into_python(self, py: Python) -> PyResult<Bound<PyAny>> {
+        match self {
+            Self::Small(all) => Ok(all.into_pyarray(py).into_any()),
+            Self::Large(all) => all.into_pyobject(py),
+        }
+    }
+}
+
+impl Piles {
+    fn room(&self, game: &Game) -> Room {
+        Room::new("the array", game.limits().max_memory())
+    }
+
+    fn are_small(&self) -> bool {
+        self.last.bits() < 64
+    }
+
+    fn near_step(&self) -> Option<usize> {
+        self.step.to_u64().filter(|&step| step <= NEAR).map(|step| step as usize)
+    }
+
+    fn bytes_apart(&self) -> u128 {
+        BYTES_APART + self.last.bits() as u128 / 4
+    }
+
+    /// Each pile, and its value.
+    fn apart(&self, game: &Game, sequence: Sequence) -> Result<Vec<(Pile, coingame::Grundy)>> {
+        self.room(game).expect(u128::from(self.len) * self.bytes_apart())?;
+        let falling = std::iter::successors(Some(self.last.clone()), |it| it.minus(&self.step));
+        let mut piles: Vec<_> = falling.take(self.len as usize).collect();
+        piles.reverse();
+        let values = game.values_of(&piles, sequence)?;
+        Ok(piles.into_iter().zip(values).collect())
+    }
+
+    /// Every `step`th of what `write` makes of the chunks.
+    fn read<T: Copy + Default>(
+        &self,
+        (game, watch): (&Game, &Watch),
+        sequence: Sequence,
+        step: usize,
+        write: fn(&Chunk, &mut [T]),
+    ) -> Result<Vec<T>> {
+        let (mut found, mut skipped) = (Vec::new(), 0);
+        self.room(game).make_room(&mut found, self.len as usize)?;
+        for chunk in game.table(sequence, &self.first, &self.last)?.within_one_budget() {
+            let (chunk, start) = (chunk?, found.len());
+            if step == 1 {
+                found.resize(start + chunk.offsets().len(), T::default());
+                write(&chunk, &mut found[start..]);
+            } else {
+                let mut all = vec![T::default(); chunk.offsets().len()];
+                write(&chunk, &mut all);
+                found.extend(all.iter().skip(skipped).step_by(step));
+                skipped = skipped + (found.len() - start) * step - all.len();
+            }
+            watch.reach(found.len() as f64 / self.len as f64)?;
+        }
+        Ok(found)
+    }
+
+    pub fn outcomes(&self, game: &Game, watch: &Watch) -> Result<Vec<bool>> {
+        match self.near_step() {
+            Some(step) => self.read((game, watch), Sequence::Outcome, step, Chunk::write_wins),
+            None => {
+                Ok(self.apart(game, Sequence::Outcome)?.iter().map(|it| !it.1.is_zero()).collect())
+            }
+        }
+    }
+
+    pub fn grundy(&self, game: &Game, watch: &Watch) -> Result<Integers> {
+        // Only a game with no largest move can have values as large as its piles.
+        let are_small = self.are_small() || game.moves().largest().is_some();
+        if let Some(step) = self.near_step().filter(|_| are_small) {
+            return self
+                .read((game, watch), Sequence::Grundy, step, Chunk::write_values)
+                .map(Integers::Small);
+        }
+        let all = self.apart(game, Sequence::Grundy)?;
+        let small =
+            all.iter().map(|(_, value)| value.to_u64()?.try_into().ok()).collect::<Option<_>>();
+        Ok(small.map_or_else(
+            || Integers::Large(all.iter().map(|it| (&it.1).into()).collect()),
+            Integers::Small,
+        ))
+    }
+
+    pub fn losing(&self, game: &Game, watch: &Watch) -> Result<Integers> {
+        let (mut room, mut small, mut large) = (self.room(game), Vec::new(), Vec::new());
+        // Keeps the piles that lie so far above `first`.
+        let mut keep = |first: &Pile, offsets: &[u64]| match first.to_u64() {
+            Some(first) if self.are_small() => room
+                .make_room(&mut small, offsets.len())
+                .map(|()| small.extend(offsets.iter().map(|offset| (first + offset) as i64))),
+            _ => room
+                .hold(offsets.len() as u128 * self.bytes_apart())
+                .map(|()| large.extend(offsets.iter().map(|&it| Int::from(&first.plus(it))))),
+        };
+        if self.step == 1 {
+            let table = game.table(Sequence::Outcome, &self.first, &self.last)?;
+            let (mut table, mut offsets) = (table.within_one_budget(), Vec::new());
+            while let Some(chunk) = table.skip_wins().and_then(|()| table.next().transpose())? {
+                offsets.clear();
+                chunk.losing().for_each(|offset| offsets.push(offset as u64));
+                keep(&chunk.pile(0), &offsets)?;
+                let done = chunk.pile(0).minus(&self.first).unwrap_or_default();
+                watch.reach(done.to_f64() / self.len as f64)?;
+            }
+        } else if let Some(step) = self.near_step() {
+            let mut losing =
+                (0..).step_by(step).zip(self.outcomes(game, watch)?).filter(|it| !it.1);
+            losing.try_for_each(|(offset, _)| keep(&self.first, &[offset]))?;
+        } else {
+            let all = self.apart(game, Sequence::Outcome)?;
+            all.iter().filter(|it| it.1.is_zero()).try_for_each(|it| keep(&it.0, &[0]))?;
+        }
+        Ok(if self.are_small() { Integers::Small(small) } else { Integers::Large(large) })
+    }
+}

@@ -1,0 +1,44 @@
+//! What a search has found of somebody's own game. Positions are shown as their `Debug` writes them.
+
+use crate::text::{Text, strong};
+use crate::{spans, words};
+use coingame::internal::printable;
+use coingame::search::{Analysis, Score};
+use std::fmt::Debug;
+
+/// A position is cut after this many characters.
+const LONGEST: usize = 200;
+
+fn name(position: &impl Debug) -> String {
+    printable(&format!("{position:?}"), LONGEST)
+}
+
+/// The names of the first few of `all`, and a blank for each other, which is only counted.
+fn names(all: &[impl Debug]) -> Vec<String> {
+    let shown = |(index, it)| if index < words::SHOWN { name(it) } else { String::new() };
+    all.iter().enumerate().map(shown).collect()
+}
+
+/// `winning_moves` are those of the `analysis`, as the front's user knows them.
+pub fn analysis<P>(analysis: &Analysis<P>, winning_moves: &[impl Debug]) -> Text {
+    let rest = match winning_moves {
+        [] => ": A has no winning move.".into(),
+        all => format!(" by moving to {}.", words::list(&names(all), "or")),
+    };
+    Text::default()
+        .paragraph(spans![strong(format!("{} wins", analysis.outcome().winner())), rest])
+        .line(spans![format!("Grundy value: {}.", analysis.grundy())])
+}
+
+pub fn score(score: &Score<impl Debug>) -> Text {
+    let (margin, [a, b]) = (score.margin(), score.totals());
+    let line: Vec<_> = score.line().iter().map(|(_, position)| position).collect();
+    let game = match &line[..] {
+        [] => "There is no move.".into(),
+        all => format!("A best game goes through {}.", words::list(&names(all), "and")),
+    };
+    Text::default()
+        .line(spans![words::result(score.winner(), margin), format!(" (A's margin: {margin}).")])
+        .paragraph(spans![game])
+        .line(spans![format!("Totals: A {a}, B {b}.")])
+}

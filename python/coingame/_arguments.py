@@ -1,0 +1,71 @@
+"""Arguments that several calls take."""
+
+import operator
+import sys
+from collections.abc import Callable, Iterable
+from typing import SupportsIndex, TypeAlias
+
+from . import _engine
+
+Moves: TypeAlias = str | Iterable[SupportsIndex]
+# True shows it on standard error. A function is given the share that is done, from 0 to 1.
+Progress: TypeAlias = bool | Callable[[float], object] | None
+# The first pile, the last, the step and the number of piles. They rise.
+Piles: TypeAlias = tuple[int, int, int, int]
+
+
+def whole(value: SupportsIndex, name: str, least: int = 0) -> int:
+    shown = _engine.shortened(value, name)
+    if operator.index(value) < least:
+        raise ValueError(f"{name} must be {least} or more, and is {shown}")
+    return operator.index(value)
+
+
+def moves_of(moves: Moves) -> Moves:
+    """A range passes by its ends, so it may be long."""
+    if not isinstance(moves, Iterable):
+        raise TypeError(f"moves must be a list such as [1, 3, 4] or a name, not {moves!r}")
+    if isinstance(moves, range) and moves and abs(moves.step) == 1:
+        low, high = sorted(whole(end, "a move", least=1) for end in (moves[0], moves[-1]))
+        return f"{low}..{high}"
+    return moves
+
+
+def show(share: float) -> None:
+    print(f"\r{share:4.0%}", end="\n" if share == 1 else "", file=sys.stderr, flush=True)
+
+
+def reporter(progress: Progress) -> Callable[[float], object] | None:
+    if progress is None or isinstance(progress, bool):
+        return show if progress else None
+    if not callable(progress):
+        raise TypeError(f"progress must be True or a function, not {progress!r}")
+    return progress
+
+
+def limits(
+    budget: SupportsIndex | None, max_memory: SupportsIndex | None, progress: Progress
+) -> _engine.Limits:
+    return _engine.Limits(budget, max_memory, reporter(progress))
+
+
+def range_of(start: SupportsIndex, stop: SupportsIndex | None, step: SupportsIndex = 1) -> range:
+    """As `range` reads them, but with no negative pile."""
+    if stop is None:
+        start, stop = 0, start
+    if isinstance(step, bool) or not isinstance(step, SupportsIndex):
+        whole(step, "step")
+    if operator.index(step) == 0:
+        raise ValueError("step must not be 0")
+    # A falling range reaches pile 0 only by a negative stop.
+    if not (operator.index(step) < 0 and isinstance(stop, SupportsIndex) and int(stop) < 0):
+        whole(stop, "stop")
+    piles = range(whole(start, "start"), stop, step)
+    whole(piles[-1] if piles else 0, "a pile")
+    return piles
+
+
+def rising(piles: range) -> Piles:
+    """Of a range that has a pile."""
+    (first, last), step = sorted((piles[0], piles[-1])), abs(piles.step)
+    return first, last, step, (last - first) // step + 1

@@ -1,0 +1,63 @@
+"""NumPy's side of the bulk calls. It is imported only by them, as NumPy is slow to start."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _engine
+from ._arguments import Piles, rising, whole
+
+# So many positions are converted and solved at a time. They fit the cache, and Ctrl-C is heard.
+BLOCK = 1 << 14
+
+
+def integers(given: ArrayLike, name: str) -> NDArray[Any]:
+    """Of an integer type, or of objects if some need more than 64 bits. None is negative."""
+    if getattr(getattr(given, "mask", None), "any", bool)():
+        raise ValueError(f"{name} has masked entries; fill them or leave them out")
+    # NumPy would make numbers of the booleans in a list, and floats of its large integers.
+    array = np.asarray(given, dtype=None if hasattr(given, "dtype") else object)
+    if array.dtype == object or array.size == 0:
+        if array.size and not set(map(type, array.flat)) <= {int}:
+            each = [whole(value, name) for value in array.flat]
+            array = np.array(each, dtype=object).reshape(array.shape)
+        whole(array.min(initial=0), name)
+        return array.astype(np.uint64) if array.max(initial=0) < 2**64 else array
+    if array.dtype.kind not in "iu":
+        first = array.flat[0].item()
+        raise TypeError(f"{name} must hold integers, not {array.dtype} such as {first!r}")
+    if array.dtype.kind == "i":
+        whole(array.min(), name)
+    return array
+
+
+def first_player_wins(n: ArrayLike, x: ArrayLike, y: ArrayLike) -> NDArray[np.bool_]:
+    arrays = [integers(n, "n"), integers(x, "x"), integers(y, "y")]
+    if any(array.dtype == object for array in arrays):
+        return np.asarray(np.frompyfunc(_engine.first_player_wins, 3, 1)(*arrays), dtype=bool)
+    wins = np.empty(np.broadcast_shapes(*(array.shape for array in arrays)), dtype=bool)
+    flags: Any = [*[["readonly", "contig", "aligned", "nbo"]] * 3, ["writeonly", "contig"]]
+    with np.nditer(
+        [*arrays, wins],
+        flags=["external_loop", "buffered", "zerosize_ok"],
+        op_flags=flags,
+        op_dtypes=[np.uint64, np.uint64, np.uint64, np.bool_],
+        casting="unsafe",
+        buffersize=BLOCK,
+    ) as blocks:
+        for block in blocks:
+            _engine.first_player_wins_each(*block)
+    return wins
+
+
+def of_any_size(found: NDArray[Any] | list[int]) -> NDArray[Any]:
+    """The engine gives a list where integers pass 63 bits."""
+    return np.array(found, dtype=object) if isinstance(found, list) else found
+
+
+def table(ask: Callable[[Piles], Any], piles: range, dtype: type) -> NDArray[Any]:
+    if not piles:
+        return np.empty(0, dtype)
+    return of_any_size(ask(rising(piles)))[:: 1 if piles.step > 0 else -1]

@@ -1,0 +1,134 @@
+"""Checks a function of the running program."""
+
+import contextlib
+import inspect
+import os
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import SupportsIndex
+
+from . import _engine
+from ._arguments import Moves, Progress, moves_of, reporter
+from ._results import Result
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The smallest failing test found, in the problem's own form."""
+
+    input: str
+    expected: str
+    actual: str
+    errors: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Result):
+    """True if the function passed. A `mistake` is named only if the evidence singles it out."""
+
+    passed: bool
+    verdict: str
+    tests: int
+    failure: Failure | None
+    mistake: Finding | None
+    hints: list[Finding] = field(hash=False)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+
+def check(
+    function: Callable[..., object],
+    problem: str = "plain",
+    *,
+    moves: Moves | None = None,
+    misere: bool = False,
+    min_pile: SupportsIndex | None = None,
+    max_pile: SupportsIndex | None = None,
+    max_move: SupportsIndex | None = None,
+    cases: SupportsIndex | None = None,
+    seed: SupportsIndex = 1,
+    timeout: float = 2.0,
+    progress: Progress = None,
+) -> Report:
+    """Calls `function(n, x, y)`, or `function(n)` for fixed `moves`, on the tests of `problem`.
+
+    It answers with a boolean, 1 or 0, or the problem's words. What it prints is dropped.
+    """
+    if not callable(function):
+        raise TypeError(f"give the function itself, as in check(first_wins), not {function!r}")
+    task = {
+        "problem": problem,
+        "moves": None if moves is None else moves_of(moves),
+        "misere": misere,
+        "min_pile": min_pile,
+        "max_pile": max_pile,
+        "max_move": max_move,
+        "cases": cases,
+        "seed": seed,
+        "timeout": timeout,
+    }
+    checker = _engine.Checker(_name(function), _parameters(function), task)
+    tell, told = reporter(progress), 0.0
+    while (calls := checker.offer()) is not None:
+        share = checker.record(*_run(function, calls, timeout))
+        if tell and share > told:
+            tell(told := share)
+    if tell and told < 1:
+        tell(1.0)
+    shown, verdict, tests, failure, mistake, hints = checker.report()
+    return Report(
+        shown,
+        passed=failure is None,
+        verdict=verdict,
+        tests=tests,
+        failure=Failure(*failure) if failure else None,
+        mistake=Finding(*mistake) if mistake else None,
+        hints=[Finding(*hint) for hint in hints],
+    )
+
+
+def _name(function: Callable[..., object]) -> str:
+    name = getattr(function, "__name__", "")
+    # To the engine, `main` is a whole program.
+    return name if name.isidentifier() and name != "main" else "f"
+
+
+def _parameters(function: Callable[..., object]) -> list[tuple[str, bool]]:
+    """The name of each that takes a place, and whether it may be left out."""
+    found = []
+    for it in inspect.signature(function).parameters.values():
+        if it.kind is it.VAR_POSITIONAL:
+            found += [(it.name, True)] * 3
+        elif it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD):
+            found.append((it.name, it.default is not it.empty))
+    return found
+
+
+def _run(
+    function: Callable[..., object], calls: str, timeout: float
+) -> tuple[str, str | None, str, bool, float]:
+    from ._timeout import finishes
+
+    answers: list[str] = []
+
+    def call_each() -> None:
+        for line in calls.splitlines():
+            answers.append(f"{function(*map(int, line.split()))}\n")
+
+    start, crash, errors, is_late = time.perf_counter(), None, "", False
+    with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):
+        try:
+            is_late = not finishes(call_each, timeout)
+        except (Exception, SystemExit) as error:
+            crash, errors = type(error).__name__, traceback.format_exc(limit=-1)
+    output, errors = (it.encode(errors="replace").decode() for it in ("".join(answers), errors))
+    return output, crash, errors, is_late, time.perf_counter() - start

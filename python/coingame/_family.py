@@ -1,0 +1,61 @@
+"""Numbered families of games."""
+
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from . import _engine
+from ._arguments import whole
+
+
+@dataclass(frozen=True, repr=False)
+class Family:
+    """Games that are numbered from 0, so that any share of them can be run anywhere."""
+
+    _moves: str | None = None
+    _ranges: tuple[str, ...] = ()
+    _largest: int = 0
+    _size: int | None = None
+
+    @classmethod
+    def linear(cls, moves: str, /, **variables: range | str) -> "Family":
+        """The games with `moves` such as "1,x,2x+y", for all values of the variables.
+
+        The last runs fastest. Each has a `range`, or text such as "x+1..50", which includes both
+        ends and may use the variables before it.
+        """
+        return cls(moves, tuple(f"{name}={_text(name, it)}" for name, it in variables.items()))
+
+    @classmethod
+    def all_sets(cls, largest: SupportsIndex, size: SupportsIndex | None = None) -> "Family":
+        """Every set whose largest move is `largest`, or only those of `size` moves."""
+        return cls(
+            None, (), whole(largest, "largest"), size if size is None else whole(size, "size")
+        )
+
+    def __post_init__(self) -> None:
+        # The columns of a survey are checked too, before any work is done.
+        _engine.Rows(self._games().variables(), "")
+
+    def _games(self) -> _engine.Games:
+        if self._moves is None:
+            return _engine.Games.all_sets(self._largest, self._size)
+        return _engine.Games.linear(self._moves, self._ranges)
+
+    def __len__(self) -> int:
+        return self._games().count()
+
+    def __repr__(self) -> str:
+        if self._moves is None:
+            return f"Family.all_sets({self._largest}, size={self._size})"
+        pairs = (text.split("=", 1) for text in self._ranges)
+        return f"Family.linear({self._moves!r}{''.join(f', {a}={b!r}' for a, b in pairs)})"
+
+
+def _text(name: str, values: range | str) -> str:
+    if isinstance(values, str):
+        return values
+    if not isinstance(values, range):
+        raise TypeError(f"{name} must be a range, or text such as '2..50', not {values!r}")
+    if values.step != 1:
+        raise ValueError(f"{name} is {values}, which has a step; put that in the moves, as 2{name}")
+    return f"{values.start}..{values.stop - 1}"

@@ -1,0 +1,138 @@
+"""A game, and the questions about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from . import _engine
+from ._arguments import Moves, Progress, limits, moves_of, range_of, rising, whole
+from ._picture import Picture
+from ._results import Count, Explanation, Move, Period, Solution
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Index = SupportsIndex
+
+
+class Game:
+    """Players take turns to take one of `moves` from a pile, and who cannot move loses.
+
+    `moves` is an iterable of amounts, or text such as "squares" or "1..10". Under `misere` play,
+    who cannot move wins. Each question may take `budget` steps, by default about half a minute's,
+    and `max_memory` bytes, by default 2 GiB; past them it raises `LimitError`. Long work shows
+    itself if `progress` is True, or calls it with the share that is done.
+    """
+
+    def __init__(
+        self,
+        moves: Moves,
+        misere: bool = False,
+        *,
+        method: str = "auto",
+        budget: Index | None = None,
+        max_memory: Index | None = None,
+        progress: Progress = None,
+    ) -> None:
+        if not isinstance(misere, bool):
+            raise TypeError(f"misere must be True or False, not {misere!r}; give moves as a list")
+        bounds = limits(budget, max_memory, progress)
+        self._game = _engine.Game(moves_of(moves), misere, method, bounds)
+        self._rules = (self._game.moves(), misere)
+        self._ways = {"method": method, "budget": budget, "max_memory": max_memory}
+        self._progress = progress
+
+    @property
+    def moves(self) -> str:
+        """In their one spelling, such as "1,3,4"."""
+        return self._rules[0]
+
+    @property
+    def misere(self) -> bool:
+        return self._rules[1]
+
+    def __repr__(self) -> str:
+        return f"Game({self.moves!r}{', misere=True' * self.misere})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._rules == other._rules if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._rules)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A function for progress belongs to its process, and is left behind."""
+        shows = self._progress is True
+        return {"moves": self.moves, "misere": self.misere, "progress": shows, **self._ways}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(vars(Game(**state)))
+
+    def solve(self, *piles: Index | Iterable[Index]) -> Solution:
+        """The winner and every winning move, for one pile or several."""
+        position = _position(piles)
+        shown, winner, moves, is_complete = self._game.solve(position)
+        return Solution(shown, position, winner, [Move(*move) for move in moves], is_complete)
+
+    def explain(self, *piles: Index | Iterable[Index]) -> Explanation:
+        """Why the winner wins."""
+        position = _position(piles)
+        shown, winner, move = self._game.explain(position)
+        return Explanation(shown, position, winner, Move(*move) if move else None)
+
+    def outcomes(
+        self, start: Index, stop: Index | None = None, step: Index = 1
+    ) -> NDArray[np.bool_]:
+        """For each pile of `range(start, stop, step)`, whether the player to move wins."""
+        from ._arrays import table
+
+        return table(self._game.outcomes, range_of(start, stop, step), bool)
+
+    def grundy(self, start: Index, stop: Index | None = None, step: Index = 1) -> NDArray[np.int64]:
+        """The Grundy value, which is that of normal play, of each pile of the range."""
+        from ._arrays import table
+
+        return table(self._game.grundy, range_of(start, stop, step), int)
+
+    def losing(self, start: Index, stop: Index | None = None, step: Index = 1) -> NDArray[np.int64]:
+        """The piles of the range that lose. Past 2**63 the array holds Python's integers."""
+        from ._arrays import table
+
+        return table(self._game.losing, range_of(start, stop, step), int)
+
+    def count(self, start: Index, stop: Index | None = None) -> Count:
+        """How many piles of `range(start, stop)` lose and win."""
+        piles = range_of(start, stop)
+        return Count(*self._game.count(rising(piles) if piles else None))
+
+    def period(self, grundy: bool = False) -> Period:
+        """The least cycle of the outcomes, or of the Grundy values."""
+        return Period(*self._game.period(grundy))
+
+    def plot(
+        self,
+        start: Index,
+        stop: Index | None = None,
+        *,
+        grundy: bool = False,
+        width: Index | None = None,
+        size: tuple[Index, Index] = (1100, 760),
+        title: str | None = None,
+    ) -> Picture:
+        """The piles of `range(start, stop)`, `width` in a row, on a picture of `size` pixels."""
+        piles = range_of(start, stop)
+        if not piles:
+            raise ValueError(f"{piles} has no pile to draw; give a larger stop")
+        pixels = "x".join(str(whole(side, "size")) for side in size)
+        return Picture(*self._game.plot(rising(piles), grundy, width, pixels, title), pixels)
+
+
+def _position(piles: tuple[Any, ...]) -> tuple[int, ...]:
+    """From the piles themselves, or from one list or array of them."""
+    if len(piles) == 1 and isinstance(piles[0], Iterable) and not isinstance(piles[0], str | bytes):
+        piles = tuple(piles[0].flat if hasattr(piles[0], "flat") else piles[0])
+    if not piles:
+        raise ValueError("there is no pile; give one or several, as in solve(3, 4, 5)")
+    return tuple(pile if type(pile) is int else whole(pile, "a pile") for pile in piles)

@@ -1,0 +1,65 @@
+"""What a game answers. Results compare by their fields, and print as the command does."""
+
+from dataclasses import dataclass, field
+
+from . import _engine
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    # The engine's words, as plain text and as HTML.
+    _shown: tuple[str, str] = field(compare=False)
+
+    def __repr__(self) -> str:
+        return self._shown[0]
+
+    def _repr_html_(self) -> str:
+        return self._shown[1]
+
+
+@dataclass(frozen=True, repr=False)
+class Move:
+    """Take `take` coins from the pile at `index`, which leaves it `leaves`."""
+
+    index: int
+    take: int
+    leaves: int
+
+    def __repr__(self) -> str:
+        take, leaves = (_engine.shortened(it, "a pile") for it in (self.take, self.leaves))
+        return f"Move(index={self.index}, take={take}, leaves={leaves})"
+
+
+@dataclass(frozen=True, repr=False)
+class Solution(Result):
+    """`winner` is "A", who moves first, or "B". A list of about a million moves is cut."""
+
+    piles: tuple[int, ...]
+    winner: str
+    winning_moves: list[Move] = field(hash=False)
+    winning_moves_complete: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation(Result):
+    """A proof, to be printed. It starts with `winning_move`, if there is one."""
+
+    piles: tuple[int, ...]
+    winner: str
+    winning_move: Move | None
+
+
+@dataclass(frozen=True, repr=False)
+class Count(Result):
+    """How many piles lose and win."""
+
+    losing: int
+    winning: int
+
+
+@dataclass(frozen=True, repr=False)
+class Period(Result):
+    """The least cycle, proved."""
+
+    preperiod: int
+    period: int

@@ -1,0 +1,35 @@
+"""The row of coins."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, SupportsIndex
+
+from . import _engine
+from ._arguments import limits
+from ._results import Result
+
+
+@dataclass(frozen=True, repr=False)
+class RowResult(Result):
+    """`winner` is "A", "B" or "tie". `line` has the ends of a best game: "left" or "right"."""
+
+    winner: str
+    margin: int
+    line: list[str] = field(hash=False)
+    totals: tuple[int, int]
+
+
+def row(coins: Iterable[SupportsIndex], *, max_memory: SupportsIndex | None = None) -> RowResult:
+    """Players take turns to take a coin from either end, and the larger total wins."""
+    from ._arrays import integers
+
+    given: Any = coins if hasattr(coins, "dtype") else list(coins)
+    array = integers(given, "a coin")
+    if array.ndim != 1:
+        raise ValueError(f"coins must lie in one row, and have the shape {array.shape}")
+    if array.dtype == object:
+        largest = _engine.shortened(array.max(), "a coin")
+        raise ValueError(f"a coin must be below 2**64, and is {largest}")
+    found = _engine.row(array.astype("uint64", copy=False), limits(None, max_memory, None))
+    shown, winner, margin, line, (a, b) = found
+    return RowResult(shown, winner, int(margin), line, (int(a), int(b)))

@@ -1,0 +1,16 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def command():
+    """Runs the command that the wheel has installed."""
+
+    def run(line, **options):
+        words = [Path(sys.executable).with_name("coingame"), *line.split()]
+        return subprocess.run(words, capture_output=True, text=True, **options)
+
+    return run

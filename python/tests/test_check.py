@@ -1,0 +1,77 @@
+"""The check of a function."""
+
+import functools
+import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from coingame import check
+
+
+def right(n, x, y):
+    wins = [False] * (n + 1)
+    for pile in range(n + 1):
+        wins[pile] = any(take <= pile and not wins[pile - take] for take in (1, x, y))
+    print("dropped")
+    return wins[n]
+
+
+def unguarded(n, x, y):
+    wins = [False] * (n + 1)
+    for pile in range(1, n + 1):
+        wins[pile] = any(not wins[pile - take] for take in (1, x, y))
+    return wins[n]
+
+
+def test_a_right_function_passes_quietly(capsys):
+    report = check(right, max_pile=300)
+    assert report and report.passed and report.tests == 500 and report.failure is None
+    assert capsys.readouterr().out == ""
+
+
+def test_a_wrong_one_gets_the_commands_report(tmp_path, command):
+    import inspect
+
+    (tmp_path / "solution.py").write_text(inspect.getsource(unguarded))
+    report = check(unguarded)
+    said = command("check solution.py", cwd=tmp_path).stdout
+    assert not report and report.mistake.name == "no_guard"
+    assert report.mistake.text in " ".join(said.split())
+    assert "\n  ".join(["found:", *report.failure.input.split()]) in said
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_the_names_of_parameters_tell_the_pile_and_fixed_moves_need_no_others():
+    assert check(lambda x, y, coins: "BA"[right(coins, x, y)], max_pile=60)
+    assert check(lambda n: n % 4 != 0, moves=range(1, 4), max_pile=10**18)
+    assert check(lambda n: n % 4 != 1, moves="1..3", misere=True)
+    with pytest.raises(ValueError, match=r"moves=range\(1, 4\)"):
+        check(lambda n: True)
+
+
+def test_deep_recursion_is_named():
+    @functools.cache
+    def wins(n, x, y):
+        return any(take <= n and not wins(n - take, x, y) for take in (1, x, y))
+
+    assert check(wins).verdict == "stack_overflow"
+
+
+def test_an_endless_function_times_out_on_any_thread():
+    def endless(n, x, y):
+        while True:
+            pass
+
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(check, endless, timeout=0.05).result().verdict == "time_out"
+
+
+def test_an_exit_is_a_crash_and_ctrl_c_is_not():
+    def interrupted(n, x, y):
+        raise KeyboardInterrupt
+
+    assert check(lambda n, x, y: sys.exit(1)).verdict == "crash"
+    with pytest.raises(KeyboardInterrupt):
+        check(interrupted)
