@@ -41,12 +41,28 @@ class Game:
         bounds = limits(budget, max_memory, progress)
         self._game = _engine.Game(moves_of(moves), misere, method, bounds)
         self._rules = (self._game.moves(), misere)
+        # For a game that has a name, the keywords that only `named` takes.
+        self._naming: dict[str, int | None] | None = None
         self._ways = {"method": method, "budget": budget, "max_memory": max_memory}
         self._progress = progress
 
+    @classmethod
+    def named(
+        cls, name: str, misere: bool = False, *, limit: Index | None = None, **ways: Any
+    ) -> Game:
+        """Such as "kayles", "0.137", "wythoff" or "times-last:3", with the keywords of `Game`.
+
+        In the last, `limit` is the most that the first move may take.
+        """
+        game = cls("any", misere, **ways)
+        game._game = game._game.named(name, limit, ways.get("method", "auto"))
+        game._rules = (game._game.moves(), misere)
+        game._naming = {"limit": None if limit is None else whole(limit, "limit")}
+        return game
+
     @property
     def moves(self) -> str:
-        """In their one spelling, such as "1,3,4"."""
+        """In their one spelling, such as "1,3,4"; or the name of the game."""
         return self._rules[0]
 
     @property
@@ -54,10 +70,14 @@ class Game:
         return self._rules[1]
 
     def __repr__(self) -> str:
-        return f"Game({self.moves!r}{', misere=True' * self.misere})"
+        limit = self._naming and self._naming["limit"]
+        more = ", misere=True" * self.misere + ("" if limit is None else f", limit={limit}")
+        return f"Game{'.named' * bool(self._naming)}({self.moves!r}{more})"
 
     def __eq__(self, other: object) -> bool:
-        return self._rules == other._rules if isinstance(other, Game) else NotImplemented
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self._rules, self._naming) == (other._rules, other._naming)
 
     def __hash__(self) -> int:
         return hash(self._rules)
@@ -65,10 +85,11 @@ class Game:
     def __getstate__(self) -> dict[str, Any]:
         """A function for progress belongs to its process, and is left behind."""
         shows = self._progress is True
-        return {"moves": self.moves, "misere": self.misere, "progress": shows, **self._ways}
+        rules = {"name": self.moves, **self._naming} if self._naming else {"moves": self.moves}
+        return {**rules, "misere": self.misere, "progress": shows, **self._ways}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(vars(Game(**state)))
+        vars(self).update(vars(Game.named(**state) if "name" in state else Game(**state)))
 
     def solve(self, *piles: Index | Iterable[Index]) -> Solution:
         """The winner and every winning move, for one pile or several."""

@@ -19,15 +19,21 @@ class Result:
 
 @dataclass(frozen=True, repr=False)
 class Move:
-    """Take `take` coins from the pile at `index`, which leaves it `leaves`."""
+    """Take `take` coins from the pile at `index`, which leaves it `leaves`.
+
+    In a game that has a name, a move may do more, and `after` has all the piles that it leaves.
+    """
 
     index: int
     take: int
     leaves: int
+    after: list[int] | None = field(default=None, hash=False)
 
     def __repr__(self) -> str:
         take, leaves = (_engine.shortened(it, "a pile") for it in (self.take, self.leaves))
-        return f"Move(index={self.index}, take={take}, leaves={leaves})"
+        piles = ", ".join(_engine.shortened(it, "a pile") for it in self.after or [])
+        after = "" if self.after is None else f", after=[{piles}]"
+        return f"Move(index={self.index}, take={take}, leaves={leaves}{after})"
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,7 +65,8 @@ class Count(Result):
 
 @dataclass(frozen=True, repr=False)
 class Period(Result):
-    """The least cycle, proved."""
+    """The least cycle, proved. Each period adds `saltus` to the values of an all-but set."""
 
     preperiod: int
     period: int
+    saltus: int

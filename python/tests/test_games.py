@@ -212,3 +212,17 @@ def test_a_picture_is_the_commands_and_replaces_no_file(tmp_path, command):
 def test_a_bad_value_is_named(call, error, named):
     with pytest.raises(error, match=named):
         call()
+
+
+def test_games_that_have_a_name():
+    assert [it.after for it in Game.named("kayles").solve(5).winning_moves] == [[2, 2]]
+    assert Game.named("wythoff").solve(3, 5).winner == "B"
+    assert [it.take for it in Game.named("times-last:1").solve(44).winning_moves] == [4, 12]
+    assert Game.named("fibonacci-nim").losing(30).tolist() == [0, 1, 2, 3, 5, 8, 13, 21]
+    assert Game.named("0.77").grundy(6).tolist() == [0, 1, 2, 3, 1, 4]
+    assert Game("all-but:2,3,5").period(grundy=True).saltus == 6
+    limited = pickle.loads(pickle.dumps(Game.named("fibonacci-nim", limit=2)))
+    assert limited != Game.named("fibonacci-nim") and limited.solve(11).winner == "B"
+    assert repr(limited) == "Game.named('times-last:2', limit=2)"
+    with pytest.raises(ValueError, match="not played apart"):
+        Game.named("staircase").period()

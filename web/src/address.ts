@@ -15,7 +15,7 @@ export interface Address {
 }
 
 /** What goes along from one view to another. */
-const KEPT = ["n", "x", "y", "moves", "misere", "language"];
+const KEPT = ["n", "x", "y", "moves", "game", "limit", "misere", "language"];
 
 function written(view: string, values: Iterable<[string, string]>): string {
   const query = new URLSearchParams([...values]).toString();
@@ -63,6 +63,8 @@ export function fieldsOf(address: Address): Fields {
     x: address.get("x") ?? "3",
     y: address.get("y") ?? "4",
     moves: address.get("moves"),
+    game: address.get("game"),
+    limit: address.get("limit"),
     misere: address.get("misere") === "1",
   };
 }

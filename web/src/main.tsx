@@ -4,6 +4,7 @@ import "./styles/controls.css";
 import "./styles/game.css";
 import "./styles/pictures.css";
 import "./styles/quiz.css";
+import "./styles/scenes.css";
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { useAddress } from "./address";

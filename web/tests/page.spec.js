@@ -172,3 +172,23 @@ test("pictures are saved as SVG, PNG and CSV", async ({ page }) => {
     expect(readFileSync(await (await saved).path(), "latin1")).toContain(content);
   }
 });
+
+for (const [name, picture, verdict, move, told] of [
+  ["Kayles", ".pins", "taking 1, leaving 4 and 4", "Take 1, leaving 4 and 4", "I take"],
+  ["Grundy’s game", ".pins", "splitting it into 2 and 7", "Split it into 2 and 7", "I split"],
+  ["Wythoff’s game", ".queen", "taking 2 from both piles", "Take 2 from both piles", "I take"],
+  ["The staircase", ".stairs", "from step 4 down to step 3", "Move 4 down", "I move"],
+  ["Fibonacci Nim", ".coins", "taking 2, leaving 18", "Take 2", "At most 2 to take"],
+]) {
+  test(`${name} is solved and played, with its picture`, async ({ page }) => {
+    await page.goto("");
+    await page.getByLabel("Game").selectOption({ label: name });
+    await expect(status(page)).toContainText(verdict);
+    await expect(page.locator(picture)).toBeVisible();
+    await page.getByRole("link", { name: "Play this position" }).click();
+    await page.getByRole("button", { name: move, exact: true }).click();
+    await expect(status(page)).toContainText(told);
+    await expect(page.locator(picture).first()).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

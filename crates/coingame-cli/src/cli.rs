@@ -16,6 +16,7 @@ Examples:
   coingame 5 3 4                          5 coins, take 1, 3 or 4: who wins, and how?
   coingame 10^100 --moves 2,5,7           any pile, any set of moves
   coingame explain 8 --moves 1..3         the reason, as a proof
+  coingame 10^100 --game kayles           games that split piles, and others
   coingame period 6 9                     the rule for all piles
   coingame judge cases.txt                a line of output for each n, x, y
   coingame check solution.py              find an input that your program gets wrong

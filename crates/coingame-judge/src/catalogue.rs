@@ -4,11 +4,15 @@ use crate::problem::Field::{
     Break, Move, MoveCount, MoveList, Pile, PileList, PositionCount, Sum, SumList,
 };
 use crate::problem::{Answers, Base, Limits, Order, Problem, Repeat};
-use coingame::Ending;
+use coingame::{Ending, Game};
 use std::borrow::Cow;
 
 const fn words(win: &'static str, loss: &'static str) -> [Cow<'static, str>; 2] {
     [Cow::Borrowed(win), Cow::Borrowed(loss)]
+}
+
+fn game(name: &str) -> Base {
+    Base::Named(Game::named(name).expect("the tests ask each problem its sample"))
 }
 
 const LIMITS: Limits = Limits {
@@ -25,7 +29,7 @@ const LIMITS: Limits = Limits {
 };
 
 /// Where a source gives no limit on the number of cases, `cases` is a modest choice.
-pub fn all() -> [Problem; 12] {
+pub fn all() -> [Problem; 14] {
     let plain = Problem {
         name: "plain",
         source: "The classic statement: n, x and y, or your own list of them",
@@ -135,6 +139,23 @@ pub fn all() -> [Problem; 12] {
             source: "CSES 1098, Nim Game II",
             moves: Base::With(&[1, 2, 3]),
             sample: "2/2/4 1/3/4 4 4",
+            ..nim.clone()
+        },
+        Problem {
+            name: "cses-stair",
+            source: "CSES 1099, Stair Game",
+            moves: game("staircase"),
+            limits: Limits { pile: 0..=1_000_000_000, ..nim.limits.clone() },
+            sample: "2/3/0 2 1/4/1 1 1 1",
+            ..nim.clone()
+        },
+        Problem {
+            name: "cses-grundy",
+            source: "CSES 2207, Grundy's Game",
+            fields: &[Pile],
+            moves: game("grundy"),
+            limits: Limits { cases: 100_000, pile: 1..=1_000_000, moves: 0..=0, ..LIMITS },
+            sample: "3/6/7/8",
             ..nim
         },
         Problem {

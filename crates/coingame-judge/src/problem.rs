@@ -57,6 +57,8 @@ pub enum Base {
     With(&'static [u64]),
     Any,
     Only(Moves),
+    /// A game that has a name. Its clones share the values that it has listed.
+    Named(Game),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +102,7 @@ impl Problem {
             Base::With(fixed) => Moves::new(fixed.iter().chain(amounts).copied())?,
             Base::Any => "any".parse()?,
             Base::Only(moves) => moves.clone(),
+            Base::Named(game) => return Ok(game.clone()),
         };
         Ok(Game::new(moves).with_ending(self.ending))
     }
@@ -109,7 +112,7 @@ impl Problem {
         const MANY: usize = 200;
         let moves: Vec<_> = match &self.moves {
             Base::With(fixed) => [fixed, amounts].concat(),
-            Base::Any => return None,
+            Base::Any | Base::Named(_) => return None,
             Base::Only(moves) => moves.amounts()?.take(MANY).collect(),
         };
         (moves.len() < MANY).then_some(moves)

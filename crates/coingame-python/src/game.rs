@@ -18,10 +18,12 @@ pub struct Game {
     limits: Py<Limits>,
 }
 
-type Played = (usize, Int, Int);
+/// With all the piles that it leaves, unless it only takes from one.
+type Played = (usize, Int, Int, Option<Vec<Int>>);
 
-fn played(it: &Move) -> Played {
-    (it.index(), it.take().into(), it.leaves().into())
+fn played(it: &Move, game: &coingame::Game, piles: &[Pile]) -> Played {
+    let after = game.ruleset().map(|_| it.after(piles).iter().map(Into::into).collect());
+    (it.index(), it.take().into(), it.leaves().into(), after)
 }
 
 pub fn sequence(grundy: bool) -> Sequence {
@@ -71,6 +73,23 @@ impl Game {
         Ok(Self { game: game.with_method(method.parse().map_err(errors::of_input)?), limits })
     }
 
+    /// The game of that name, with the ending, the method and the limits of this one.
+    #[pyo3(signature = (name, limit, method))]
+    fn named(
+        &self,
+        py: Python,
+        name: &str,
+        limit: Option<&Bound<PyAny>>,
+        method: &str,
+    ) -> PyResult<Self> {
+        let limit = limit.map(|limit| numbers::pile(limit, "limit")).transpose()?;
+        let game = coingame::Game::named(name).and_then(|game| {
+            let game = limit.into_iter().try_fold(game, coingame::Game::with_limit)?;
+            Ok(game.with_ending(self.game.ending()).with_method(method.parse()?))
+        });
+        Ok(Self { game: game.map_err(errors::of_input)?, limits: self.limits.clone_ref(py) })
+    }
+
     fn moves(&self) -> String {
         self.game.moves().to_string()
     }
@@ -82,9 +101,10 @@ impl Game {
     ) -> PyResult<(Shown, String, Vec<Played>, bool)> {
         let piles = self::piles(&piles)?;
         self.run(py, |game, _| {
-            let solved = Solved::new(game, piles, false)?;
+            let solved = Solved::new(game.clone(), piles.clone(), false)?;
             let solution = solved.solution();
-            let moves = solution.winning_moves().iter().map(played).collect();
+            let moves =
+                solution.winning_moves().iter().map(|it| played(it, &game, &piles)).collect();
             Ok((
                 solved.text().into(),
                 solution.winner().to_string(),
@@ -101,10 +121,14 @@ impl Game {
     ) -> PyResult<(Shown, String, Option<Played>)> {
         let piles = self::piles(&piles)?;
         self.run(py, |game, _| {
-            let explained = Explained::new(game, piles)?;
+            let explained = Explained::new(game.clone(), piles.clone())?;
             let proof = explained.proof();
             let winner = proof.outcome().winner().to_string();
-            Ok((explained.text().into(), winner, proof.winning_move().map(played)))
+            Ok((
+                explained.text().into(),
+                winner,
+                proof.winning_move().map(|it| played(it, &game, &piles)),
+            ))
         })
     }
 
@@ -149,12 +173,13 @@ impl Game {
         ))
     }
 
-    fn period(&self, py: Python, grundy: bool) -> PyResult<(Shown, Int, Int)> {
+    fn period(&self, py: Python, grundy: bool) -> PyResult<(Shown, Int, Int, Int)> {
         let period = self.run(py, |game, _| Period::new(game, sequence(grundy)))?;
         Ok((
             period.text().into(),
             period.cycle().preperiod().into(),
             period.cycle().period().into(),
+            period.cycle().saltus().into(),
         ))
     }
 

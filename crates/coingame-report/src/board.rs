@@ -1,10 +1,12 @@
 //! A game in progress, for a front that shows the piles and offers the moves.
 
-use crate::overview::{Heap, pictured};
+use crate::moves::{self, Form};
+use crate::overview::{Heap, Scene, part, pictured};
 use crate::play::{self, Seats};
 use crate::spans;
-use crate::text::{Text, strong};
+use crate::text::{Block, Text, strong};
 use crate::words::{self};
+use coingame::internal::Shape;
 use coingame::{Error, Game, Match, Move, Pile, Result};
 use serde::Serialize;
 
@@ -16,6 +18,9 @@ const MOST_PILES: usize = 12;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     pub heading: String,
+    /// What may be done, in a game that has a name.
+    pub rules: Option<String>,
+    pub scene: Scene,
     pub heaps: Vec<Heap>,
     /// Whose turn it is, or who has won.
     pub status: Text,
@@ -34,9 +39,10 @@ pub struct Board {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Choice {
     pub take: String,
-    /// The amount for people, and for a picture.
     pub label: String,
+    /// As for a [`Heap`].
     pub coins: u32,
+    pub before: Option<u32>,
     /// For the player who makes it.
     pub wins: bool,
 }
@@ -53,17 +59,17 @@ impl Board {
         if piles.len() > MOST_PILES {
             return Err(Error::input(format!("a board holds {MOST_PILES} piles; give fewer")));
         }
-        let (heading, count) = (words::heading(&rules, &piles), piles.len());
+        let heading = words::heading(&rules, &piles);
         let (mut game, mut log) = (Match::new(rules.clone(), piles)?, Vec::new());
         let (mut accepted, mut objection) = (0, None);
         loop {
-            let player = game.to_move();
+            let (player, count) = (game.to_move(), game.piles().len());
             let made = if seats.perfect_player() == Some(player) {
                 let Some(best) = game.best_move() else { break };
-                game.play(best.index(), best.take().clone())?
+                game.make(&best)?
             } else {
                 let Some((index, take)) = played.get(accepted) else { break };
-                match take.parse().and_then(|take| game.play(*index, take)) {
+                match play::make(&mut game, take, Some(*index)) {
                     Ok(made) => {
                         accepted += 1;
                         made
@@ -76,9 +82,11 @@ impl Board {
             };
             log.push(seats.telling(player, &made, count));
         }
-        let (choices, has_more_choices) = choices(&rules, game.piles())?;
+        let (choices, has_more_choices) = choices(game.game(), game.piles())?;
         Ok(Self {
             heading,
+            rules: moves::rules(&rules),
+            scene: Scene::of(&rules),
             heaps: Heap::all(game.piles(), None),
             status: status(&game, seats),
             choices,
@@ -92,32 +100,51 @@ impl Board {
 }
 
 fn choices(rules: &Game, piles: &[Pile]) -> Result<(Vec<Vec<Choice>>, bool)> {
-    let (mut all, mut has_more) = (Vec::new(), false);
-    for (index, pile) in piles.iter().enumerate() {
-        let mut moves: Vec<_> =
-            rules.legal_moves(std::slice::from_ref(pile)).take(MOST_CHOICES + 1).collect();
+    let (mut all, mut has_more) = (vec![Vec::new(); piles.len()], false);
+    for mut moves in
+        (0..piles.len()).flat_map(|index| rules.moves_from(piles, index, MOST_CHOICES + 1))
+    {
         has_more |= moves.len() > MOST_CHOICES;
         moves.truncate(MOST_CHOICES);
-        let after = |made: &Move| {
-            [&piles[..index], std::slice::from_ref(made.leaves()), &piles[index + 1..]].concat()
+        let outcomes = match rules.ruleset() {
+            None => rules.outcomes(&Vec::from_iter(moves.iter().map(|it| it.after(piles))))?,
+            Some(_) => {
+                let each = moves.iter().map(|it| rules.after(it).outcomes(&[it.after(piles)]));
+                each.collect::<Result<Vec<_>>>()?.concat()
+            }
         };
-        let outcomes = rules.outcomes(&Vec::from_iter(moves.iter().map(after)))?;
-        let choices = moves.iter().zip(outcomes).map(|(made, left)| Choice {
-            take: made.take().to_string(),
-            label: format!("{:#}", made.take()),
-            coins: pictured(made.take()),
-            wins: !left.is_win(),
-        });
-        all.push(choices.collect());
+        for (made, left) in moves.iter().zip(outcomes) {
+            let (take, coins, before) = (moves::typed(made), pictured(made.take()), part(made));
+            all[made.index()].push(Choice {
+                take,
+                label: label(made),
+                coins,
+                before,
+                wins: !left.is_win(),
+            });
+        }
     }
     Ok((all, has_more))
 }
 
+fn label(made: &Move) -> String {
+    let object = match made.shape() {
+        Shape::Take => format!("{:#}", made.take()),
+        Shape::Down => format!("{:#} down", made.take()),
+        Shape::Split(_) | Shape::Both => moves::object(made, 1),
+    };
+    format!("{} {object}", moves::capital(moves::verb(made, Form::Plain)))
+}
+
 fn status(game: &Match, seats: Seats) -> Text {
+    let limit = play::limit(game.game()).strip_prefix(", ").map(moves::capital);
+    let limit = limit.map(|limit| Block::Line(spans![limit, "."]));
     play::ending(game, seats).unwrap_or_else(|| {
-        Text::default().line(spans![strong(match seats {
-            Seats::Friends => format!("{} to move.", game.to_move()),
-            Seats::First | Seats::Second => "Your move.".into(),
-        })])
+        Text::default()
+            .line(spans![strong(match seats {
+                Seats::Friends => format!("{} to move.", game.to_move()),
+                Seats::First | Seats::Second => "Your move.".into(),
+            })])
+            .and(limit)
     })
 }

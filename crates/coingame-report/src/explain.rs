@@ -1,5 +1,6 @@
 //! Why a position wins or loses.
 
+use crate::moves::{self, Form};
 use crate::text::{Block, Span, Stop, Text, strong};
 use crate::{Answer, json, spans, words};
 use coingame::{Ending, Explanation, Game, Grundy, Move, Pile, Reply, Result};
@@ -79,18 +80,25 @@ impl Explained {
         };
         let opening = match proof.winning_move() {
             Some(winning) => {
-                format!(" by taking {}. That is a loss for B, {end}", self.step(winning))
+                format!(
+                    " by {}. That is a loss for B, {end}",
+                    self.step(winning, &self.piles, Form::Going)
+                )
             }
             None if proof.outcome().is_win() => ": A cannot move, which wins misère play.".into(),
             None => format!(". This is a loss for A, {end}"),
         };
         lead.extend(spans![strong(format!("{winner} wins")), opening]);
+        let lost = self.lost();
         let line = |reply: &Reply| {
             let answer = match reply.answer() {
-                Some(answer) => format!("{winner} takes {}", self.step(answer)),
+                Some(answer) => format!(
+                    "{winner} {}",
+                    self.step(answer, &reply.attempt().after(&lost), Form::Third)
+                ),
                 None => format!("{winner} cannot move, and wins"),
             };
-            format!("if {loser} takes {}, {answer}", self.step(reply.attempt()))
+            format!("if {loser} {}, {answer}", self.step(reply.attempt(), &lost, Form::Third))
         };
         let others = (!proof.answers_every_move())
             .then(|| "... and likewise for the other moves, which are too many to show.".into());
@@ -106,9 +114,22 @@ impl Explained {
         )])
     }
 
-    /// A move in words. A long pile is written by its distance from n, and among several piles it
+    /// The position that the replies start from.
+    fn lost(&self) -> Vec<Pile> {
+        self.proof.winning_move().map_or(self.piles.clone(), |it| it.after(&self.piles))
+    }
+
+    /// A move from `piles` in words.
+    fn step(&self, played: &Move, piles: &[Pile], form: Form) -> String {
+        match self.game.ruleset() {
+            Some(_) => moves::told(played, piles.len(), form),
+            None => format!("{} {}", moves::verb(played, form), self.taking(played)),
+        }
+    }
+
+    /// What a move takes. A long pile is written by its distance from n, and among several piles it
     /// is left out.
-    fn step(&self, played: &Move) -> String {
+    fn taking(&self, played: &Move) -> String {
         let (take, leaves) = (played.take(), played.leaves());
         let is_long = *leaves >= LONG.into();
         match self.piles[played.index()].minus(leaves) {
@@ -118,7 +139,7 @@ impl Explained {
             Some(distance) if is_long && distance < *leaves => {
                 format!("{take:#}, leaving n-{distance:#}")
             }
-            _ => words::taking(played, self.piles.len()),
+            _ => moves::object(played, self.piles.len()),
         }
     }
 
@@ -160,12 +181,12 @@ impl Explained {
         stops.collect()
     }
 
-    /// For one pile: the rule for all piles.
+    /// The rule for all piles, if there is one pile; or for all positions, in some games.
     pub fn rule(&self) -> Option<String> {
         let unproved =
             "No rule for all piles is known or quickly proved; the answer above is exact.";
         let rule = self.proof.pattern().map_or(unproved.into(), ToString::to_string);
-        (self.piles.len() == 1).then_some(rule)
+        moves::law(&self.game).or((self.piles.len() == 1).then_some(rule))
     }
 }
 
@@ -191,23 +212,30 @@ impl Answer for Explained {
         text = text.and(self.argument(Vec::new()).0);
         match self.rule() {
             Some(rule) => {
-                text.gap().and([Block::Strip(self.strip())]).gap().paragraph(spans![rule])
+                let strip = Some(self.strip()).filter(|it| !it.is_empty());
+                text.gap()
+                    .and(strip.into_iter().flat_map(|it| [Block::Strip(it), Block::Gap]))
+                    .paragraph(spans![rule])
             }
             None => text,
         }
     }
 
     fn json(&self) -> ExplainedJson {
-        let proof = &self.proof;
+        let (proof, lost) = (&self.proof, self.lost());
         let reply = |reply: &Reply| ReplyJson {
-            attempt: reply.attempt().into(),
-            answer: reply.answer().map(Into::into),
+            attempt: json::Move::of(reply.attempt(), &self.game, &lost),
+            answer: reply
+                .answer()
+                .map(|it| json::Move::of(it, &self.game, &reply.attempt().after(&lost))),
         };
         let strip = proof.strip().iter();
         ExplainedJson {
             position: json::Position::of(&self.game, &self.piles),
             winner: proof.outcome().winner().to_string(),
-            winning_move: proof.winning_move().map(Into::into),
+            winning_move: proof
+                .winning_move()
+                .map(|it| json::Move::of(it, &self.game, &self.piles)),
             replies: proof.replies().iter().map(reply).collect(),
             replies_complete: proof.answers_every_move(),
             strip: strip
@@ -216,7 +244,7 @@ impl Answer for Explained {
                     outcome: outcome.name(),
                 })
                 .collect(),
-            rule: proof.pattern().map(ToString::to_string),
+            rule: proof.pattern().map(ToString::to_string).or(moves::law(&self.game)),
             values: proof.values().map(Into::into),
         }
     }

@@ -1,19 +1,36 @@
 //! The parts that several answers have in JSON. A number that can pass 2^53 is a string of digits,
 //! which no reader of JSON rounds.
 
+use coingame::internal::Ruleset;
 use coingame::{Ending, Game, Grundy, Pile};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rules {
-    /// The canonical text of the set.
-    pub moves: String,
+    /// The canonical text of the set, or else of the game's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<String>,
     pub misere: bool,
 }
 
 impl Rules {
     pub fn of(game: &Game) -> Self {
-        Self { moves: game.moves().to_string(), misere: game.ending() == Ending::Misere }
+        let name =
+            |is_game| (game.ruleset().is_some() == is_game).then(|| game.moves().to_string());
+        let limit = match game.ruleset() {
+            Some(Ruleset::TimesLast { limit, .. }) => limit.as_ref().map(Pile::to_string),
+            _ => None,
+        };
+        Self {
+            moves: name(false),
+            game: name(true),
+            limit,
+            misere: game.ending() == Ending::Misere,
+        }
     }
 }
 
@@ -36,12 +53,16 @@ pub struct Move {
     pub index: usize,
     pub take: String,
     pub leaves: String,
+    /// All the piles that it leaves, in a game that has a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<Vec<String>>,
 }
 
-impl From<&coingame::Move> for Move {
-    fn from(played: &coingame::Move) -> Self {
+impl Move {
+    pub fn of(played: &coingame::Move, game: &Game, piles: &[Pile]) -> Self {
+        let after = game.ruleset().map(|_| strings(&played.after(piles)));
         let (take, leaves) = (played.take().to_string(), played.leaves().to_string());
-        Self { index: played.index(), take, leaves }
+        Self { index: played.index(), take, leaves, after }
     }
 }
 

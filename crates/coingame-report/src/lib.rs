@@ -14,6 +14,7 @@ pub mod figure;
 mod html;
 pub mod json;
 pub mod lesson;
+pub mod moves;
 pub mod overview;
 pub mod period;
 pub mod play;

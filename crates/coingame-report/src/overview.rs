@@ -1,9 +1,11 @@
 //! All that is said of one position, in parts for a front that lays them out itself.
 
 use crate::explain::Explained;
+use crate::moves::{self, Form};
 use crate::solve::Solved;
 use crate::text::{Stop, Text};
 use crate::words;
+use coingame::internal::{Ruleset, Shape};
 use coingame::{Game, Move, Pile, Result};
 use serde::Serialize;
 
@@ -14,6 +16,9 @@ const MOST_HEAPS: usize = 12;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Overview {
     pub heading: String,
+    /// What may be done, in a game that has a name.
+    pub rules: Option<String>,
+    pub scene: Scene,
     /// The winner and the winning moves.
     pub verdict: Text,
     /// Every winning move in words, if the verdict has too many to list.
@@ -25,6 +30,28 @@ pub struct Overview {
     pub rule: Option<String>,
 }
 
+/// The picture that suits a game.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Scene {
+    Coins,
+    Pins,
+    Queen,
+    Stairs,
+}
+
+impl Scene {
+    pub(crate) fn of(game: &Game) -> Self {
+        match game.ruleset() {
+            Some(Ruleset::Splitting(_)) => Self::Pins,
+            Some(Ruleset::Wythoff) => Self::Queen,
+            Some(Ruleset::Staircase) => Self::Stairs,
+            Some(Ruleset::TimesLast { .. }) | None => Self::Coins,
+        }
+    }
+}
+
 /// A pile to picture.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -33,17 +60,27 @@ pub struct Heap {
     /// Both stop at the largest `u32`.
     pub coins: u32,
     pub taken: u32,
+    /// Where the move splits the pile, how many lie before those that it takes.
+    pub before: Option<u32>,
 }
 
 impl Heap {
     pub(crate) fn all(piles: &[Pile], played: Option<&Move>) -> Vec<Self> {
+        let touching =
+            |index| played.filter(|it| it.index() == index || *it.shape() == Shape::Both);
         let heap = |(index, pile)| Self {
             label: words::counted(pile, "coin"),
             coins: pictured(pile),
-            taken: played.filter(|it| it.index() == index).map_or(0, |it| pictured(it.take())),
+            taken: touching(index).map_or(0, |it| pictured(it.take())),
+            before: touching(index).and_then(part),
         };
         piles.iter().enumerate().map(heap).collect()
     }
+}
+
+pub(crate) fn part(played: &Move) -> Option<u32> {
+    let Shape::Split(part) = played.shape() else { return None };
+    Some(pictured(part))
 }
 
 pub(crate) fn pictured(coins: &Pile) -> u32 {
@@ -58,8 +95,13 @@ impl Overview {
         let unlisted = if moves.len() > words::SHOWN { moves } else { &[] };
         Ok(Self {
             heading: explained.heading(),
+            rules: moves::rules(&game),
+            scene: Scene::of(&game),
             verdict: solved.verdict(),
-            all_moves: unlisted.iter().map(|it| words::taking(it, piles.len())).collect(),
+            all_moves: unlisted
+                .iter()
+                .map(|it| moves::told(it, piles.len(), Form::Going))
+                .collect(),
             heaps: Heap::all(&piles[..piles.len().min(MOST_HEAPS)], proof.winning_move()),
             proof: explained.sum().unwrap_or_default().and(explained.argument(Vec::new()).0),
             strip: explained.strip(),

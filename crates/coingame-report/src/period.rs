@@ -29,6 +29,9 @@ pub struct PeriodJson {
     pub sequence: String,
     pub preperiod: String,
     pub period: String,
+    /// What each period adds to the values, for an all-but set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub saltus: Option<String>,
     pub method: &'static str,
     /// The values of n mod the period at which a pile past the preperiod loses, if they are few.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,6 +60,10 @@ impl Period {
         }
     }
 
+    fn saltus(&self) -> Option<String> {
+        Some(self.cycle().saltus()).filter(|it| !it.is_zero()).map(ToString::to_string)
+    }
+
     fn rule(&self) -> Vec<Span> {
         let (preperiod, values) = match &self.found {
             Found::Outcomes(pattern) => return spans![pattern.to_string()],
@@ -75,7 +82,8 @@ impl Period {
         } else {
             format!("start {}, and then ", early.join(" "))
         };
-        spans![format!("The values {start}repeat {}.", lap.join(" "))]
+        let growth = self.saltus().map(|it| format!(", each time {it} larger")).unwrap_or_default();
+        spans![format!("The values {start}repeat {}{growth}.", lap.join(" "))]
     }
 }
 
@@ -101,8 +109,9 @@ impl Answer for Period {
             Found::Values(..) => format!("Grundy values{}", words::of_normal_play(&self.game)),
         };
         let (preperiod, period) = (self.cycle().preperiod(), self.cycle().period());
+        let saltus = self.saltus().map(|it| format!(", saltus {it}")).unwrap_or_default();
         Text::of(format!("{}.", words::title(&self.game)))
-            .line(spans![format!("{subject}: preperiod {preperiod}, period {period}.")])
+            .line(spans![format!("{subject}: preperiod {preperiod}, period {period}{saltus}.")])
             .paragraph(self.rule())
     }
 
@@ -116,6 +125,7 @@ impl Answer for Period {
             sequence: sequence.to_string(),
             preperiod: self.cycle().preperiod().to_string(),
             period: self.cycle().period().to_string(),
+            saltus: self.saltus(),
             method: self.method.name(),
             losing_residues: residues.map(json::strings),
             values: values.map(json::strings),

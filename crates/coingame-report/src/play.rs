@@ -1,8 +1,10 @@
 //! The words of a game in progress, and one against the perfect player as a dialogue.
 
+use crate::moves::{self, Form, capital, told};
 use crate::spans;
-use crate::text::{Text, strong};
-use crate::words::{self, counted, taking};
+use crate::text::{Block, Text, strong};
+use crate::words::{self, counted};
+use coingame::internal::Ruleset;
 use coingame::{Error, ErrorKind, Game, Match, Move, Pile, Player, Result};
 use serde::Deserialize;
 
@@ -37,7 +39,11 @@ impl Seats {
 
     /// The sentence for a move that `player` has `made` among so many `piles`.
     pub(crate) fn telling(self, player: Player, made: &Move, piles: usize) -> String {
-        format!("{} {}.", self.doing(player, "take"), taking(made, piles))
+        format!(
+            "{} {}.",
+            self.doing(player, moves::verb(made, Form::Plain)),
+            moves::object(made, piles)
+        )
     }
 }
 
@@ -64,7 +70,9 @@ impl Dialogue {
     }
 
     pub fn opening(&self) -> Text {
-        Text::of(&self.heading).line(spans![format!("Type {}.", self.choices())])
+        Text::of(&self.heading)
+            .and(moves::rules(self.game.game()).map(|it| Block::Paragraph(spans![it])))
+            .line(spans![format!("Type {}.", choices(&self.game))])
     }
 
     pub fn turn(&mut self) -> Result<Turn> {
@@ -73,14 +81,14 @@ impl Dialogue {
         }
         match (self.game.to_move() != self.you).then(|| self.game.best_move()).flatten() {
             Some(best) => {
-                self.game.play(best.index(), best.take().clone())?;
-                Ok(Turn::Say(Text::of(self.seats().telling(
-                    self.you.opponent(),
-                    &best,
-                    self.piles(),
-                ))))
+                let piles = self.piles();
+                self.game.make(&best)?;
+                Ok(Turn::Say(Text::of(self.seats().telling(self.you.opponent(), &best, piles))))
             }
-            None => Ok(Turn::Ask(format!("{}. Your move: ", position(self.game.piles())))),
+            None => Ok(Turn::Ask(format!(
+                "{}. Your move: ",
+                position(self.game.piles()) + &limit(self.game.game())
+            ))),
         }
     }
 
@@ -97,8 +105,9 @@ impl Dialogue {
                 "Your last move and mine are taken back.".into()
             }
             _ => {
-                match self.read_move(typed).and_then(|(index, take)| self.game.play(index, take)) {
-                    Ok(played) => self.seats().telling(self.you, &played, self.piles()),
+                let piles = self.piles();
+                match make(&mut self.game, typed, (piles == 1).then_some(0)) {
+                    Ok(played) => self.seats().telling(self.you, &played, piles),
                     Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
                     Err(error) => words::try_again(&error),
                 }
@@ -115,42 +124,42 @@ impl Dialogue {
         self.game.piles().len()
     }
 
-    fn choices(&self) -> String {
-        let form = match self.piles() {
-            1 => "how many coins you take",
-            _ => "a move as `3 from 1` (3 coins from pile 1)",
-        };
-        format!("{form}, or hint, undo or quit")
-    }
-
-    /// The pile, counting from 0, and the amount.
-    fn read_move(&self, typed: &str) -> Result<(usize, Pile)> {
-        let words = typed.split_whitespace().filter(|word| !matches!(*word, "take" | "pile"));
-        match words.collect::<Vec<_>>()[..] {
-            [take] if self.piles() == 1 && !take.starts_with(char::is_alphabetic) => {
-                Ok((0, take.parse()?))
-            }
-            [take, "from", pile] => {
-                Ok((pile.parse::<usize>().unwrap_or(0).wrapping_sub(1), take.parse()?))
-            }
-            _ => Err(Error::input(format!("type {}", self.choices()))),
-        }
-    }
-
     fn seats(&self) -> Seats {
         if self.you == Player::A { Seats::First } else { Seats::Second }
     }
 }
 
+fn choices(game: &Match) -> String {
+    format!("{}, or hint, undo or quit", moves::form(game.game(), game.piles().len()))
+}
+
+/// Makes the move that was `typed`, by default from the pile `usual`.
+pub(crate) fn make(game: &mut Match, typed: &str, usual: Option<usize>) -> Result<Move> {
+    let unreadable = || Err(Error::input(format!("type {}", choices(game))));
+    let (index, take, shape) = moves::read(typed, usual).unwrap_or_else(unreadable)?;
+    game.play_as(index, take, shape)
+}
+
+/// What follows a position, in a game that limits the next move.
+pub(crate) fn limit(game: &Game) -> String {
+    match game.ruleset() {
+        Some(Ruleset::TimesLast { limit: Some(limit), .. }) => {
+            format!(", at most {limit:#} to take")
+        }
+        _ => String::new(),
+    }
+}
+
 /// For the player to move, whose opponent may be the perfect player who speaks.
 pub(crate) fn hint(game: &Match, seats: Seats) -> String {
-    let best = game.best_move().map(|best| taking(&best, game.piles().len())).unwrap_or_default();
+    let best = game.best_move().map(|best| told(&best, game.piles().len(), Form::Plain));
+    let Some(best) = best else { return String::new() };
     let opponent =
         if seats == Seats::Friends { game.to_move().opponent().to_string() } else { "me".into() };
     if game.outcome().is_win() {
-        format!("Take {best}: that leaves {opponent} a loss.")
+        format!("{}: that leaves {opponent} a loss.", capital(&best))
     } else {
-        format!("Every move loses against best play. To hold out, take {best}.")
+        format!("Every move loses against best play. To hold out, {best}.")
     }
 }
 
@@ -171,15 +180,15 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
     let name = |you: &str| if seats == Seats::Friends { player.to_string() } else { you.into() };
     match game.blunder(player) {
         Some(blunder) => {
-            let [played, better] =
-                [blunder.played(), blunder.better()].map(|each| taking(each, game.piles().len()));
+            let played = told(blunder.played(), blunder.piles().len(), Form::Past);
+            let better = capital(&told(blunder.better(), blunder.piles().len(), Form::Going));
             let (number, before) = (blunder.number(), position(blunder.piles()));
             let name = name("you");
             ending
                 .line(spans![format!(
-                    "The win slipped away at move {number}. {before}: {name} took {played}."
+                    "The win slipped away at move {number}. {before}: {name} {played}."
                 )])
-                .line(spans![format!("Taking {better}, would have won.")])
+                .line(spans![format!("{better}, would have won.")])
         }
         None if game.winner().is_some() => ending.line(spans![format!(
             "{} made no mistake: the position was lost from the start.",

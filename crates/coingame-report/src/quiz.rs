@@ -2,20 +2,22 @@
 
 use crate::explain::Explained;
 use crate::text::{Block, Text, strong};
-use crate::{spans, words};
-use coingame::{Question, Result};
+use crate::{moves, spans, words};
+use coingame::{Game, Question, Result};
 use serde::Serialize;
 
 pub const PROMPT: &str = "Your answer: ";
 const RULES: &str = "A moves first, and the last coin wins.";
 
-pub fn opening(seed: u64) -> Text {
-    Text::default().paragraph(spans![format!("Quiz {seed}. {RULES} Type quit to stop.")])
+pub fn opening(seed: u64, game: Option<&Game>) -> Text {
+    Text::default()
+        .paragraph(spans![format!("Quiz {seed}. {RULES} Type quit to stop.")])
+        .and(game.and_then(moves::rules).map(|it| Block::Paragraph(spans![it])))
 }
 
 /// Question `number`, counting from 1, with its choices.
 pub fn ask(number: u64, question: &Question) -> Text {
-    let heading = words::heading(question.game(), std::slice::from_ref(question.pile()));
+    let heading = words::heading(question.game(), question.piles());
     let choices = (1..).zip(question.choices());
     Text::default()
         .paragraph(spans![
@@ -27,7 +29,7 @@ pub fn ask(number: u64, question: &Question) -> Text {
 
 /// Whether the answer was right, the right one, and its proof.
 pub fn mark(question: &Question, was_right: bool) -> Result<Text> {
-    let proof = Explained::new(question.game().clone(), vec![question.pile().clone()])?;
+    let proof = Explained::new(question.game().clone(), question.piles().into())?;
     let verdict = if was_right { "Right. " } else { "No. " };
     if question.asks_for_winner() {
         return Ok(proof.argument(spans![verdict]));
@@ -64,7 +66,7 @@ pub struct Card {
 impl Card {
     /// What is no `answer` to this question counts as none.
     pub fn new(question: &Question, answer: Option<&str>) -> Result<Self> {
-        let piles = std::slice::from_ref(question.pile());
+        let piles = question.piles();
         let choices = match question.choices() {
             [] if question.asks_for_winner() => ["A", "B"].map(|it| (it.into(), it.into())).into(),
             [] => {

@@ -1,10 +1,15 @@
 //! Who wins a position, and with which moves.
 
+use crate::moves::{self, Form};
 use crate::text::{Block, Pointer, Text, strong};
 use crate::words::{self, SHOWN};
 use crate::{Answer, json, spans};
 use coingame::{Game, Grundy, Pile, Result, Solution};
 use serde::Serialize;
+
+/// People who look for the one often find the other.
+const FIBONACCI: &str = "Here every take is a Fibonacci number. Fibonacci Nim, where a take may be \
+    up to twice the last, is another game: fibonacci-nim.";
 
 #[derive(Clone, Debug)]
 pub struct Solved {
@@ -44,12 +49,19 @@ impl Solved {
     /// The winner and the winning moves, without the position.
     pub fn verdict(&self) -> Text {
         let (solution, moves) = (&self.solution, self.solution.winning_moves());
-        let taking = |winning| words::taking(winning, self.piles.len());
+        let going = |winning| moves::told(winning, self.piles.len(), Form::Going);
+        let is_plain = self.game.ruleset().is_none();
+        let item = |winning| {
+            if is_plain { moves::object(winning, self.piles.len()) } else { going(winning) }
+        };
         let (rest, listed) = match moves {
             [] if solution.outcome().is_win() => (": A cannot move.".into(), &[][..]),
             [] => (": A has no winning move.".into(), &[][..]),
-            [only] => (format!(" by taking {}.", taking(only)), &[][..]),
-            _ => (" by taking any of:".into(), &moves[..moves.len().min(SHOWN)]),
+            [only] => (format!(" by {}.", going(only)), &[][..]),
+            _ => (
+                if is_plain { " by taking any of:" } else { " by any of:" }.into(),
+                &moves[..moves.len().min(SHOWN)],
+            ),
         };
         let unlisted = match (moves.len().saturating_sub(SHOWN), solution.lists_every_move()) {
             (0, true) => None,
@@ -59,7 +71,7 @@ impl Solved {
             }
             (more, false) => Some(spans![format!("... and at least {more} more")]),
         };
-        let items = listed.iter().map(|winning| spans![taking(winning)]).chain(unlisted);
+        let items = listed.iter().map(|winning| spans![item(winning)]).chain(unlisted);
         Text::default()
             .line(spans![strong(format!("{} wins", solution.winner())), rest])
             .and(items.map(Block::Item))
@@ -79,6 +91,10 @@ impl Answer for Solved {
         });
         Text::of(words::heading(&self.game, &self.piles))
             .and(self.verdict().0)
+            .and(
+                (self.game.moves().to_string() == "fibonacci")
+                    .then(|| Block::Paragraph(spans![FIBONACCI])),
+            )
             .and(values.map(|values| Block::Line(spans![values])))
     }
 
@@ -87,7 +103,12 @@ impl Answer for Solved {
             position: json::Position::of(&self.game, &self.piles),
             winner: self.solution.winner().to_string(),
             method: self.solution.method().name(),
-            winning_moves: self.solution.winning_moves().iter().map(Into::into).collect(),
+            winning_moves: self
+                .solution
+                .winning_moves()
+                .iter()
+                .map(|it| json::Move::of(it, &self.game, &self.piles))
+                .collect(),
             winning_moves_complete: self.solution.lists_every_move(),
             values: self.values().map(Into::into),
         }

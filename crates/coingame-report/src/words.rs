@@ -1,7 +1,8 @@
 //! Games, positions and moves in words.
 
 use crate::text::{Span, strong};
-use coingame::{Ending, Game, Move, Pile, Player};
+use coingame::internal::Ruleset;
+use coingame::{Ending, Game, Pile, Player};
 use std::fmt::Display;
 
 /// Long lists for people are cut after this many items.
@@ -29,6 +30,17 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 
 /// `moves {1, 3, 4}`, and the ending if it is not the usual one.
 pub fn game(game: &Game) -> String {
+    let ending =
+        if game.ending() == Ending::Misere { ", misère play (who cannot move wins)" } else { "" };
+    if let Some(ruleset) = game.ruleset() {
+        let name =
+            ruleset.common_name().map_or(ruleset.to_string(), |name| format!("{name} ({ruleset})"));
+        let limit = match ruleset {
+            Ruleset::TimesLast { limit: Some(limit), .. } => format!(", at most {limit:#} first"),
+            _ => String::new(),
+        };
+        return format!("game {name}{limit}{ending}");
+    }
     let text = game.moves().to_string();
     let items: Vec<_> = text.split(',').collect();
     let moves = match game.moves().largest() {
@@ -38,8 +50,6 @@ pub fn game(game: &Game) -> String {
         }
         Some(_) => format!("{{{}}}", items.join(", ")),
     };
-    let ending =
-        if game.ending() == Ending::Misere { ", misère play (who cannot move wins)" } else { "" };
     format!("moves {moves}{ending}")
 }
 
@@ -53,14 +63,8 @@ pub fn heading(rules: &Game, piles: &[Pile]) -> String {
 
 /// The line that repeats a game as it was read.
 pub fn title(rules: &Game) -> String {
-    format!("M{}", &game(rules)[1..])
-}
-
-/// `3, leaving 2`, or among several piles `3 from pile 1, leaving 2`. People count piles from 1.
-pub fn taking(played: &Move, piles: usize) -> String {
-    let source =
-        if piles > 1 { format!(" from pile {}", played.index() + 1) } else { String::new() };
-    format!("{:#}{source}, leaving {:#}", played.take(), played.leaves())
+    let words = game(rules);
+    words[..1].to_uppercase() + &words[1..]
 }
 
 /// What follows `Grundy values`, where a reader might take them for those of misère play.

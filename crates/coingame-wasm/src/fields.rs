@@ -15,6 +15,10 @@ pub struct Fields {
     y: String,
     /// In place of 1, x and y.
     moves: Option<String>,
+    /// In place of those too.
+    game: Option<String>,
+    /// For the first move of `times-last:K`; it may be blank.
+    limit: Option<String>,
     misere: bool,
 }
 
@@ -41,9 +45,17 @@ impl Fields {
     }
 
     pub fn game(&self, limits: Limits) -> Result<Game, Refusal> {
-        let game = match &self.moves {
-            Some(moves) => Game::new(moves.parse::<Moves>().in_field("moves")?),
-            None => Game::coin(amount(&self.x, "x")?, amount(&self.y, "y")?)?,
+        let game = match (&self.game, &self.moves) {
+            (Some(name), _) => {
+                let limit =
+                    optional(self.limit.as_deref().unwrap_or_default(), "limit", str::parse)?;
+                limit
+                    .into_iter()
+                    .try_fold(Game::named(name).in_field("game")?, Game::with_limit)
+                    .in_field("limit")?
+            }
+            (None, Some(moves)) => Game::new(moves.parse::<Moves>().in_field("moves")?),
+            (None, None) => Game::coin(amount(&self.x, "x")?, amount(&self.y, "y")?)?,
         };
         let ending = if self.misere { Ending::Misere } else { Ending::Normal };
         Ok(game.with_ending(ending).with_limits(limits))

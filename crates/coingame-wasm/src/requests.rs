@@ -3,7 +3,7 @@
 use crate::fields::{Fields, optional};
 use crate::refusal::{InField, Refusal};
 use crate::task::{Brief, Task};
-use coingame::{Limits, Moves, Pile, Quiz, Sequence};
+use coingame::{Game, Limits, Moves, Pile, Quiz, Sequence};
 use coingame_judge::catalogue;
 use coingame_judge::check::{Pitfall, pitfalls};
 use coingame_judge::input::lists;
@@ -35,7 +35,7 @@ pub enum Request {
         seats: Seats,
         played: Vec<(usize, String)>,
     },
-    /// There is an entry of `answers` for each question. `moves` may be blank.
+    /// There is an entry of `answers` for each question. `moves` may be blank, or name a game.
     Quiz {
         seed: String,
         moves: String,
@@ -128,8 +128,8 @@ impl Request {
             Self::Tests { task } => Reply::Tests(task.files(&limits)?),
             Self::Quiz { seed, moves, answers } => {
                 let seed = Pile::parse_small(&seed).in_field("seed")?;
-                let moves = optional(&moves, "moves", str::parse::<Moves>)?;
-                let mut quiz = moves.into_iter().fold(Quiz::new(seed), Quiz::with_moves);
+                let game = optional(&moves, "moves", Moves::or_game)?.map(Game::new);
+                let mut quiz = game.into_iter().fold(Quiz::new(seed), Quiz::with_game);
                 let card =
                     |answer: &Option<String>| Card::new(&quiz.question()?, answer.as_deref());
                 let cards = answers.iter().take(MOST_QUESTIONS).map(card);

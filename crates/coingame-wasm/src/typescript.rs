@@ -20,6 +20,7 @@ fn the_pages_types_are_those_of_the_engine() {
         text::Stop::decl,
         overview::Overview::decl,
         overview::Heap::decl,
+        overview::Scene::decl,
         board::Board::decl,
         play::Seats::decl,
         board::Choice::decl,

@@ -25,6 +25,7 @@
 mod cpu;
 mod cycle;
 mod error;
+mod family;
 mod formula;
 mod game;
 mod learn;
@@ -36,28 +37,33 @@ mod number;
 mod room;
 pub mod row;
 pub mod search;
+mod series;
 mod sieve;
 pub mod survey;
 mod syntax;
 mod terms;
 pub mod textbook;
+mod turn;
 
 pub use error::{Error, ErrorKind, Excess, Result};
-pub use game::{Chunk, Cycle, Game, Move, Solution, Table, Tally, first_player_wins};
+pub use game::{Chunk, Cycle, Game, Solution, Table, Tally, first_player_wins};
 pub use learn::{Blunder, Explanation, Match, Pattern, Question, Quiz, Reply};
 pub use limits::{Limits, Progress};
 pub use method::Method;
 pub use moves::Moves;
 pub use number::{Count, Grundy, Pile};
 pub use terms::{Ending, Outcome, Player, Sequence};
+pub use turn::Move;
 
 /// For the other crates of this project. Like all that is hidden here, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{printable, quoted};
     pub use crate::formula::coin_case;
+    pub use crate::moves::{Code, Ruleset};
     pub use crate::room::Room;
     pub use crate::textbook::trace::{Event, Step, trace};
+    pub use crate::turn::Shape;
 }
 
 /// The Rust example of the README runs as a test.

@@ -44,7 +44,12 @@ impl Meter {
     /// For a game whose steps are dearer than usual, before its work starts: the default budget
     /// then still lasts as long as it says.
     pub fn slow_to(&mut self, steps_a_second: u64) {
-        self.pace = self.pace.min(steps_a_second.max(1));
+        self.set_pace(self.pace.min(steps_a_second.max(1)));
+    }
+
+    /// For work whose steps are not those of its method, before it starts.
+    pub fn set_pace(&mut self, steps_a_second: u64) {
+        self.pace = steps_a_second;
         self.renew();
         self.schedule();
     }

@@ -8,7 +8,15 @@ n: string, x: string, y: string,
 /**
  * In place of 1, x and y.
  */
-moves: string | null, misere: boolean, };
+moves: string | null, 
+/**
+ * In place of those too.
+ */
+game: string | null, 
+/**
+ * For the first move of `times-last:K`; it may be blank.
+ */
+limit: string | null, misere: boolean, };
 export type Reply = { "kind": "solve", "content": Overview } | { "kind": "play", "content": Board } | { "kind": "quiz", "content": Sheet } | { "kind": "plot", "content": Exhibit } | { "kind": "map", "content": Exhibit } | { "kind": "lesson", "content": [Lesson, Array<Pitfall>] } | { "kind": "compare", "content": Array<Bar> } | { "kind": "row", "content": Text } | { "kind": "problems", "content": Array<[string, string]> } | { "kind": "brief", "content": Brief } | { "kind": "tests", "content": Array<[string, string]> };
 export type Refusal = { 
 /**
@@ -26,6 +34,10 @@ export type Pointer = "all_moves" | "value_table" | "period" | "budget" | "memor
 export type Stop = { name: string, wins: boolean, };
 export type Overview = { heading: string, 
 /**
+ * What may be done, in a game that has a name.
+ */
+rules: string | null, scene: Scene, 
+/**
  * The winner and the winning moves.
  */
 verdict: Text, 
@@ -41,8 +53,17 @@ export type Heap = { label: string,
 /**
  * Both stop at the largest `u32`.
  */
-coins: number, taken: number, };
-export type Board = { heading: string, heaps: Array<Heap>, 
+coins: number, taken: number, 
+/**
+ * Where the move splits the pile, how many lie before those that it takes.
+ */
+before: number | null, };
+export type Scene = "coins" | "pins" | "queen" | "stairs";
+export type Board = { heading: string, 
+/**
+ * What may be done, in a game that has a name.
+ */
+rules: string | null, scene: Scene, heaps: Array<Heap>, 
 /**
  * Whose turn it is, or who has won.
  */
@@ -60,11 +81,11 @@ log: Array<string>,
  */
 accepted: number, objection: string | null, };
 export type Seats = "first" | "second" | "friends";
-export type Choice = { take: string, 
+export type Choice = { take: string, label: string, 
 /**
- * The amount for people, and for a picture.
+ * As for a [`Heap`].
  */
-label: string, coins: number, 
+coins: number, before: number | null, 
 /**
  * For the player who makes it.
  */

@@ -9,7 +9,10 @@ import { Prose, Strip } from "../parts/Prose";
 
 export function PileGame({ moves, start }: { moves: string; start: string }): JSX.Element {
   const [n, setN] = useState(start);
-  const answer = useAnswer({ kind: "solve", fields: { n, x: "", y: "", moves, misere: false } });
+  const answer = useAnswer({
+    kind: "solve",
+    fields: { n, x: "", y: "", moves, game: null, limit: null, misere: false },
+  });
   const { reply } = answer;
   const label = start.includes(" ") ? "Piles" : "Pile";
   return (

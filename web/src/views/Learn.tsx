@@ -40,7 +40,12 @@ export function Learn({ address }: { address: Address }): JSX.Element {
               label={name}
               value={fields[name]}
               refusal={answer.refusal}
-              onInput={(text) => address.change({ [name]: text, moves: null, misere: null }, name)}
+              onInput={(text) =>
+                address.change(
+                  { [name]: text, moves: null, game: null, limit: null, misere: null },
+                  name,
+                )
+              }
             />
           ))}
         </div>

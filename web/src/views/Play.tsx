@@ -1,13 +1,13 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Address, fieldsOf } from "../address";
-import type { Board, Choice, Heap, Seats } from "../engine/types";
+import type { Board, Choice, Heap, Scene, Seats } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
-import { Coins } from "../parts/Coins";
 import { Radios, Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
 import { Prose, Worth } from "../parts/Prose";
+import { isOnePicture, Position } from "../parts/Scenes";
 
 type Move = [pile: number, take: string];
 
@@ -48,7 +48,9 @@ export function Play({ address }: { address: Address }): JSX.Element {
     <div class="stage play">
       <div>
         <h1>Play it</h1>
-        <p class="lead">The perfect player never misses a win. Can you find yours?</p>
+        <p class="lead">
+          The perfect player never misses a win. Can you find yours? {board?.rules}
+        </p>
         <PositionForm address={address} refusal={answer.refusal} />
         <Radios
           label="Who plays"
@@ -72,10 +74,16 @@ export function Play({ address }: { address: Address }): JSX.Element {
             <NoAnswer answer={answer} />
           )}
         </div>
+        {board && isOnePicture(board.scene) && <Position scene={board.scene} heaps={board.heaps} />}
         {board?.heaps.map((heap, pile) => (
           <Pile
             key={pile}
-            name={board.heaps.length > 1 ? `Pile ${pile + 1}` : "The pile"}
+            name={
+              board.heaps.length > 1
+                ? `${board.scene === "stairs" ? "Step" : "Pile"} ${pile + 1}`
+                : "The pile"
+            }
+            scene={board.scene}
             heap={heap}
             choices={board.choices[pile] ?? []}
             takesTyped={board.has_more_choices}
@@ -112,6 +120,7 @@ export function Play({ address }: { address: Address }): JSX.Element {
 
 interface PileProps {
   name: string;
+  scene: Scene;
   heap: Heap;
   choices: Choice[];
   takesTyped: boolean;
@@ -119,9 +128,10 @@ interface PileProps {
   onTake(take: string): void;
 }
 
-function Pile({ name, heap, choices, takesTyped, showsWorth, onTake }: PileProps): JSX.Element {
+function Pile(props: PileProps): JSX.Element {
+  const { name, scene, heap, choices, takesTyped, showsWorth, onTake } = props;
   const [aimed, setAimed] = useState<string>();
-  const taken = choices.find((choice) => choice.take === aimed)?.coins ?? 0;
+  const { coins: taken = 0, before = null } = choices.find(({ take }) => take === aimed) ?? {};
   const typed = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const take = String(new FormData(event.currentTarget).get("take")).replace(/\s/g, "");
@@ -133,7 +143,7 @@ function Pile({ name, heap, choices, takesTyped, showsWorth, onTake }: PileProps
       <p class="aside">
         {name}: {heap.label}
       </p>
-      <Coins heap={{ ...heap, taken }} />
+      {!isOnePicture(scene) && <Position scene={scene} heaps={[{ ...heap, taken, before }]} />}
       <div class="switches">
         {choices.map(({ take, label, wins }) => (
           <button
@@ -146,7 +156,7 @@ function Pile({ name, heap, choices, takesTyped, showsWorth, onTake }: PileProps
             onPointerEnter={() => setAimed(take)}
             onPointerLeave={() => setAimed(undefined)}
           >
-            Take {label} {showsWorth && <Worth wins={wins} />}
+            {label} {showsWorth && <Worth wins={wins} />}
           </button>
         ))}
         {takesTyped && (
@@ -154,7 +164,7 @@ function Pile({ name, heap, choices, takesTyped, showsWorth, onTake }: PileProps
             <input
               name="take"
               aria-label="Another amount"
-              placeholder="or type it"
+              placeholder={scene === "pins" ? "take/part" : "or type it"}
               autocomplete="off"
               size={9}
             />

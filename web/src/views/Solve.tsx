@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { type Address, fieldsOf } from "../address";
 import type { Overview } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
-import { Coins } from "../parts/Coins";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
 import { Prose, Strip, Worth } from "../parts/Prose";
+import { Position } from "../parts/Scenes";
 
 export function Solve({ address }: { address: Address }): JSX.Element {
   const answer = useAnswer({ kind: "solve", fields: fieldsOf(address) });
@@ -22,15 +22,15 @@ export function Solve({ address }: { address: Address }): JSX.Element {
           <PositionForm address={address} refusal={answer.refusal} />
         </div>
         <section class="table" aria-label="The answer">
-          {reply?.heaps.map((heap, index) => (
-            <Coins key={index} heap={heap} />
-          ))}
+          {reply && <Position scene={reply.scene} heaps={reply.heaps} />}
           <div class="verdict" role="status">
             {reply ? <Prose text={reply.verdict} /> : <NoAnswer answer={answer} />}
           </div>
           {reply && (
             <>
-              <p class="aside">{reply.heading}</p>
+              <p class="aside">
+                {reply.heading} {reply.rules}
+              </p>
               <a class="button" href={address.link("play")}>
                 Play this position
               </a>
@@ -62,7 +62,7 @@ function Reasons({ overview }: { overview: Overview }): JSX.Element {
           <h2>The pattern</h2>
           <p>{rule}</p>
           <Strip stops={strip} />
-          <p class="aside legend">
+          <p class="aside legend" hidden={strip.length === 0}>
             <Worth wins /> the player to move wins <Worth wins={false} /> loses
           </p>
         </section>

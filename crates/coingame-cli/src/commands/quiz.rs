@@ -1,6 +1,6 @@
 //! `coingame quiz`.
 
-use crate::options::{self, MOVES_HELP, values};
+use crate::options::{self, GAME_HELP, MOVES_HELP, values};
 use crate::output::say;
 use crate::prompt::Prompt;
 use anyhow::Result;
@@ -24,15 +24,17 @@ pub struct Args {
     #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true)]
     #[arg(help = format!("{MOVES_HELP} [default: another small coin game each time]"))]
     moves: Vec<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = GAME_HELP)]
+    game: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 100_000);
-    let moves = options::moves(&args.moves, &options::default_limits())?;
+    let game = options::game(&args.moves, args.game.as_deref(), &options::default_limits())?;
     let (mut questions, mut prompt) =
-        (moves.into_iter().fold(Quiz::new(seed), Quiz::with_moves), Prompt::new());
+        (game.clone().into_iter().fold(Quiz::new(seed), Quiz::with_game), Prompt::new());
     let (mut answered, mut score) = (0, 0);
-    say(&quiz::opening(seed).gap())?;
+    say(&quiz::opening(seed, game.as_ref()).gap())?;
     while answered < args.questions {
         let question = questions.question()?;
         say(&quiz::ask(answered + 1, &question))?;

@@ -6,7 +6,9 @@ use coingame::{Ending, Game, Limits, Moves, Pile, Sequence};
 use coingame_judge::input::{lists, position};
 
 pub const MOVES_HELP: &str = "The moves: 1,3,4 or 1..10 or @FILE, or one of any, squares, cubes, primes, \
-    fibonacci, factorials, powers:K, divisors";
+    fibonacci, factorials, triangular, powers:K, all-but:SET, divisors";
+pub const GAME_HELP: &str = "In place of --moves: an octal code such as 0.77, or kayles, dawson-kayles, \
+    dawson-chess, officers, grundy, wythoff, staircase, fibonacci-nim, times-last:K";
 
 #[derive(clap::Args)]
 pub struct Position {
@@ -16,6 +18,11 @@ pub struct Position {
     numbers: Vec<String>,
     #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true, help = MOVES_HELP)]
     moves: Vec<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = GAME_HELP)]
+    game: Option<String>,
+    /// For times-last:K, the most that the first move may take [default: all but one]
+    #[arg(long, value_name = "M", requires = "game", allow_negative_numbers = true)]
+    limit: Option<Pile>,
     /// Misère play: who cannot move wins
     #[arg(long)]
     misere: bool,
@@ -23,12 +30,13 @@ pub struct Position {
 
 impl Position {
     pub fn read(&self, limits: &Limits) -> Result<(Game, Vec<Pile>)> {
-        let (game, piles) = match moves(&self.moves, limits)? {
-            Some(moves) => (Game::new(moves), position::piles(&self.numbers.join(" "))?),
+        let (game, piles) = match game(&self.moves, self.game.as_deref(), limits)? {
+            Some(game) => (game, position::piles(&self.numbers.join(" "))?),
             None => {
                 position::coin_position(&self.numbers).map(|(game, pile)| (game, vec![pile]))?
             }
         };
+        let game = self.limit.clone().into_iter().try_fold(game, Game::with_limit)?;
         Ok((game.with_ending(ending(self.misere)), piles))
     }
 }
@@ -39,13 +47,15 @@ pub struct Rules {
     /// Short for --moves 1,X,Y
     #[arg(
         value_name = "X Y",
-        required_unless_present = "moves",
-        conflicts_with = "moves",
+        required_unless_present_any = ["moves", "game"],
+        conflicts_with_all = ["moves", "game"],
         allow_negative_numbers = true
     )]
     coin_game: Vec<String>,
     #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true, help = MOVES_HELP)]
     moves: Vec<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = GAME_HELP)]
+    game: Option<String>,
     /// Misère play: who cannot move wins
     #[arg(long)]
     misere: bool,
@@ -53,12 +63,18 @@ pub struct Rules {
 
 impl Rules {
     pub fn read(&self, limits: &Limits) -> Result<Game> {
-        let game = match moves(&self.moves, limits)? {
-            Some(moves) => Game::new(moves),
+        let game = match game(&self.moves, self.game.as_deref(), limits)? {
+            Some(game) => game,
             None => position::coin_game(&self.coin_game)?,
         };
         Ok(game.with_ending(ending(self.misere)))
     }
+}
+
+/// The game of `--moves` or of `--game`, if either is given.
+pub fn game(words: &[String], name: Option<&str>, limits: &Limits) -> Result<Option<Game>> {
+    let named = name.map(Game::named).transpose().context("--game")?;
+    Ok(named.or(moves(words, limits)?.map(Game::new)))
 }
 
 /// The set that the values of `--moves` stand for, if there are any.

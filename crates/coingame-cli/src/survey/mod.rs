@@ -30,11 +30,12 @@ const SHORT_TOP: u32 = 1 << 10;
 
 #[derive(clap::Args)]
 #[command(
-    group = clap::ArgGroup::new("family").required(true).args(["moves", "all_sets", "sets"]),
+    group = clap::ArgGroup::new("family").required(true).args(["moves", "all_sets", "sets", "codes"]),
     after_help = "\
 Examples:
   coingame survey --moves 1,x,y --for x=2..50 --for y=x+1..50 --plot periods.png
   coingame survey --moves s,4s,12s+1,16s+1 --for s=1..26
+  coingame survey --codes '0.???' '4.???' --grundy
   coingame survey --all-sets 26 --top 10 --out top.csv"
 )]
 pub struct Args {
@@ -53,6 +54,9 @@ pub struct Args {
     /// A file with a set a line
     #[arg(long, value_name = "FILE")]
     sets: Option<PathBuf>,
+    /// Octal games by their codes or names. In a code, ? stands for each digit, as in '0.???'
+    #[arg(long, visible_alias = "game", value_name = "CODE", num_args = 1.., value_delimiter = ',', conflicts_with_all = ["ranges", "size"])]
+    codes: Vec<String>,
     /// The cycles of the Grundy values, not of the outcomes
     #[arg(long)]
     grundy: bool,
@@ -155,6 +159,9 @@ impl Args {
     fn source(&self, limits: &Limits) -> Result<Source> {
         if let Some(path) = &self.sets {
             return Source::sets(path, limits, UNEVEN_JOB);
+        }
+        if !self.codes.is_empty() {
+            return Source::codes(&self.codes);
         }
         if let Some(largest) = self.all_sets {
             let size = self.size.map(|size| format!(" --size {size}")).unwrap_or_default();

@@ -45,9 +45,27 @@ impl Source {
     }
 
     pub fn sets(path: &Path, limits: &Limits, longest_job: u64) -> Result<Self> {
+        let text = files::open(Some(path), "a set of moves a line", limits)?;
+        Self::listed("--sets", longest_job, |keep| lists::sets(text, keep))
+    }
+
+    /// One game can take a million times as long as the next, so each is a job.
+    pub fn codes(patterns: &[String]) -> Result<Self> {
+        let games = coingame::survey::codes(patterns)?;
+        Self::listed("--codes", 1, |keep| games.into_iter().try_for_each(keep))
+    }
+
+    /// Of the games that `list` gives to its argument.
+    fn listed(
+        flag: &str,
+        longest_job: u64,
+        list: impl FnOnce(
+            &mut dyn FnMut(Moves) -> coingame_judge::Result<()>,
+        ) -> coingame_judge::Result<()>,
+    ) -> Result<Self> {
         let mut copy = BufWriter::new(tempfile::tempfile().with_context(temporary_trouble)?);
         let (mut checksum, mut games, mut longest_line) = (crc32fast::Hasher::new(), 0, 1);
-        lists::sets(files::open(Some(path), "a set of moves a line", limits)?, |moves| {
+        list(&mut |moves| {
             let line = format!("{moves}\n");
             checksum.update(line.as_bytes());
             (games, longest_line) = (games + 1, line.len().max(longest_line));
@@ -57,7 +75,7 @@ impl Source {
         let mut copy = copy.into_inner().with_context(temporary_trouble)?;
         copy.rewind()?;
         Ok(Self {
-            origin: Origin::Named(format!("--sets with checksum {:08x}", checksum.finalize())),
+            origin: Origin::Named(format!("{flag} with checksum {:08x}", checksum.finalize())),
             games,
             variables: Vec::new(),
             longest_job: longest_job.min(JOB_TEXT.div_ceil(longest_line as u64)),
@@ -75,7 +93,7 @@ impl Source {
         for game in rounds.map(|round| shard.game(round)) {
             let line = lines.nth((game - *read) as usize).transpose()?.unwrap_or_default();
             *read = game + 1;
-            sets.push((game, line.parse()?));
+            sets.push((game, Moves::or_game(&line)?));
         }
         Ok(Job::Sets(sets))
     }

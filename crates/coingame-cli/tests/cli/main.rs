@@ -3,6 +3,7 @@
 mod answers;
 mod check;
 mod docs;
+mod games;
 mod generate;
 mod judge;
 mod learn;

@@ -48,7 +48,8 @@ fn the_lower_crates_touch_no_file_process_thread_clock_or_arguments() {
 /// A module and its own parts count as one, so only imports across them can loop.
 #[test]
 fn no_files_import_each_other_in_a_loop() {
-    for name in ["coingame", "coingame-report", "coingame-judge", "coingame-cli"] {
+    for name in ["coingame", "coingame-report", "coingame-judge", "coingame-cli", "coingame-python"]
+    {
         let modules = modules(name);
         let mut imports: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (module, source) in &modules {

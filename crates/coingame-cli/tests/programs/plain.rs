@@ -21,6 +21,15 @@ fn grundy(moves: &[usize], last: usize) -> Vec<u8> {
     values
 }
 
+fn unequal_splits() -> Vec<usize> {
+    (0..=1222usize).fold(Vec::new(), |mut values, pile| {
+        let mut seen = [false; 256];
+        (1..pile.div_ceil(2)).for_each(|part| seen[values[part] ^ values[pile - part]] = true);
+        values.push(seen.iter().position(|seen| !seen).unwrap());
+        values
+    })
+}
+
 fn deep(n: usize, moves: &[usize], known: &mut [Option<bool>]) -> bool {
     let frame = std::hint::black_box([0u8; 2048]);
     let wins = known[n].unwrap_or_else(|| moves.iter().any(|&m| m <= n && !deep(n - m, moves, known)));
@@ -73,14 +82,14 @@ fn main() {
         "gfg" => ["0", "1"],
         "cf-1194d" => ["Bob", "Alice"],
         "cses-stick" | "s-nim" => ["L", "W"],
-        "cses-nim" | "cses-nim2" => ["second", "first"],
+        "cses-nim" | "cses-nim2" | "cses-stair" | "cses-grundy" => ["second", "first"],
         "bachet" => ["Ollie wins", "Stan wins"],
         _ => ["Second", "First"],
     };
-    if ["gfg", "cf-1194d", "cses-nim", "cses-nim2", "hackerrank-stones"].contains(&problem) {
+    if ["gfg", "cf-1194d", "cses-nim", "cses-nim2", "cses-stair", "cses-grundy", "hackerrank-stones"].contains(&problem) {
         numbers.next();
     }
-    let mut output = String::new();
+    let (mut output, mut splits) = (String::new(), None);
     while let Some(first) = numbers.next() {
         let mut next = || numbers.next().unwrap();
         let mut say = |wins: bool| output += words[usize::from(wins)];
@@ -100,6 +109,9 @@ fn main() {
             }
             "cses-nim" => say((0..first).fold(0, |xor, _| xor ^ next()) != 0),
             "cses-nim2" => say((0..first).fold(0, |xor, _| xor ^ (next() % 4)) != 0),
+            "cses-stair" => say((0..first).fold(0, |xor, step| xor ^ (next() * (step % 2))) != 0),
+            // Accepted solutions rely on the published fact that no pile from 1223 to 10^6 loses.
+            "cses-grundy" => say(first > 1222 || splits.get_or_insert_with(unequal_splits)[first] != 0),
             "atcoder-stones" => {
                 let pile = next();
                 say(table(&(0..first).map(|_| next()).collect::<Vec<_>>(), pile, false)[pile]);

@@ -62,6 +62,7 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
     };
     let method = match &problem.moves {
         Base::Any => "// Nim: the value of a pile is its size.\nvoid prepare(Number) {}\nNumber value(Number pile) { return pile; }\n".into(),
+        Base::Named(_) => return None,
         Base::With(fixed) if problem.names_moves() => {
             let is_coin_game = fixed.first() == Some(&1) && fixed.len() as u64 + limits.moves.end() == 3;
             table(fixed).or_else(|| is_coin_game.then(|| include_str!("rule.cpp").replace("@FIXED@", &listed(fixed))))?

@@ -94,12 +94,15 @@ impl Layout {
         };
         let index = if self.numbered { game.first()?.parse().ok()? } else { 0 };
         let values = values.iter().map(|value| value.parse().ok()).collect::<Option<_>>()?;
-        Some(Row::new(index, values, moves.parse().ok()?, cycle))
+        Some(Row::new(index, values, Moves::or_game(moves).ok()?, cycle))
     }
 
     /// Whether `lines` have the row of a game that larger limits might prove.
     pub fn has_open_row(&self, lines: &str) -> bool {
-        let is_open = |row: Row| row.cycle().is_none() && row.moves().largest().is_some();
+        let is_open = |row: Row| {
+            row.cycle().is_none()
+                && (row.moves().largest().is_some() || row.moves().to_string().contains('.'))
+        };
         lines.contains("unproved") && lines.lines().filter_map(|line| self.read(line)).any(is_open)
     }
 }

@@ -42,7 +42,7 @@ impl Rule {
             Set::Named(Named::Powers(base)) => {
                 return Some(Self::Periodic(Periodic::pair(1, *base)));
             }
-            Set::Named(_) => return None,
+            Set::Named(_) | Set::AllBut(_) => return None,
         };
         let (low, high) = (moves.smallest() / scale, moves.reach(last) / scale);
         let periodic = match moves.count_up_to(last) {

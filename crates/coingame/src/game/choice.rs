@@ -60,6 +60,9 @@ impl Choice<'_> {
 impl Game {
     pub(super) fn choose(&self, need: Need) -> Result<Choice<'_>> {
         match (&self.moves.0, self.method) {
+            (Kind::Named(ruleset), _) => {
+                Err(Error::input(format!("{ruleset} has methods of its own")))
+            }
             (Kind::Subtraction(set), Method::Auto) => Ok(self.fastest(set, need)),
             (Kind::Subtraction(set), Method::Sieve) => Ok(Choice::Sieve { set, scale: 1 }),
             (Kind::Divisors, Method::Sieve) => Err(Error::input(
@@ -85,6 +88,7 @@ impl Game {
                 Some(Choice::Formula { rule: Rule::find(set, bound, scale)?, scale })
             }
             Kind::Divisors => Some(Choice::Formula { rule: Rule::Divisors(self.ending), scale: 1 }),
+            Kind::Named(_) => None,
         }
     }
 

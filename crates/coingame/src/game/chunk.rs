@@ -22,6 +22,7 @@ pub(super) enum Values {
     Digits(Vec<u64>),
     /// Each pile is its own value, however large.
     Piles,
+    Each(Vec<Grundy>),
 }
 
 impl Chunk {
@@ -68,6 +69,7 @@ impl Chunk {
         match &self.values {
             Values::NotAskedFor => None,
             Values::Piles => Some(Grundy(self.pile(offset).0)),
+            Values::Each(all) => Some(all[offset].clone()),
             Values::Digits(digits) => {
                 let words = digits[offset / 64..].iter().step_by(self.losing.len());
                 let bits =
@@ -85,13 +87,12 @@ impl Chunk {
         }
     }
 
-    /// Sets each of `values`, which has a 0 for each pile, to its Grundy value. That of Nim, which is
-    /// the pile, must be below 2^63.
+    /// Sets each of `values`, which has a 0 for each pile, to its Grundy value. All are below 2^63.
     #[doc(hidden)]
     pub fn write_values(&self, values: &mut [i64]) {
         let Values::Digits(digits) = &self.values else {
-            let first = self.first.to_u64().unwrap_or_default() as i64;
-            return values.iter_mut().zip(first..).for_each(|(value, pile)| *value = pile);
+            let each = self.offsets().filter_map(|offset| self.grundy(offset)?.to_u64());
+            return values.iter_mut().zip(each).for_each(|(value, found)| *value = found as i64);
         };
         for (digit, words) in digits.chunks(self.losing.len()).enumerate() {
             for (values, word) in values.chunks_mut(64).zip(words) {

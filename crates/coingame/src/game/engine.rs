@@ -2,13 +2,17 @@
 
 use super::Game;
 use super::choice::{Choice, Need};
+use super::listed::Loan;
+use super::tree::Tree;
 use crate::cycle::Cursor;
+use crate::family::Terms;
 use crate::formula::Rule;
 use crate::meter::Meter;
-use crate::moves::Set;
+use crate::moves::{Ruleset, Set};
 use crate::number::clamped;
+use crate::series::Series;
 use crate::textbook::{self, Lookup};
-use crate::{Error, ErrorKind, Result, Sequence};
+use crate::{Ending, Error, ErrorKind, Method, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::DivRem};
 use std::{borrow::Cow, ops::RangeInclusive};
 
@@ -27,6 +31,9 @@ pub(super) enum Source {
     Formula(Rule),
     Sieve(Box<Cursor>),
     Textbook(Box<dyn Lookup>),
+    Listed(Box<Loan>),
+    /// The first move of `times-last:K`: just 0 and its terms lose.
+    Terms(Terms),
 }
 
 impl Game {
@@ -39,9 +46,13 @@ impl Game {
     ) -> Result<Engine> {
         let (first, last) = piles.into_inner();
         let small_last = clamped(last);
+        let shift = self.moves.misere_shift(self.ending, sequence);
+        if let Some((source, mut meter)) = self.own_source(sequence, last)? {
+            meter.aim_at(small_last);
+            return Ok(Engine { source, sequence, shift, scale: 1, meter });
+        }
         let choice = self.choose(Need { first: clamped(first), last: small_last, sequence })?;
         let mut meter = Meter::new(&self.limits, choice.method());
-        let shift = self.moves.misere_shift(self.ending, sequence);
         let (source, shift, scale) = match choice {
             Choice::Formula { rule, scale } => (Source::Formula(rule), shift, scale),
             Choice::Sieve { set, scale } => {
@@ -69,6 +80,53 @@ impl Game {
             }
         };
         Ok(Engine { source, sequence, shift, scale, meter })
+    }
+
+    /// For the games that neither a formula for a set nor the sieve serves.
+    pub(super) fn own_source(
+        &self,
+        sequence: Sequence,
+        last: &UBig,
+    ) -> Result<Option<(Source, Meter)>> {
+        let listed = |(loan, meter)| Some((Source::Listed(Box::new(loan)), meter));
+        let Some(ruleset) = self.ruleset() else {
+            let own = self
+                .moves
+                .excluded()
+                .zip(self.shelf.as_ref())
+                .filter(|_| self.method == Method::Auto);
+            let Some((excluded, shelf)) = own else { return Ok(None) };
+            return shelf.lend(|| Series::of_all_but(excluded.into()), &self.limits).map(listed);
+        };
+        let reason = match (ruleset, sequence, self.ending) {
+            (Ruleset::Wythoff | Ruleset::Staircase, ..) => {
+                "its piles are not played apart, so none has a value of its own"
+            }
+            (Ruleset::TimesLast { .. }, Sequence::Grundy, _) => {
+                "a pile's options depend on the last move, so it has no Grundy value of its own"
+            }
+            (Ruleset::TimesLast { limit: Some(_), .. }, ..) => {
+                "a list of piles is of first moves, which have no limit"
+            }
+            (Ruleset::Splitting(code), Sequence::Grundy, _)
+            | (Ruleset::Splitting(code), _, Ending::Normal) => {
+                return self.cut_values(code).map(listed);
+            }
+            (Ruleset::TimesLast { factor, .. }, _, Ending::Normal) => {
+                self.insist_on(Method::Formula)?;
+                return Ok(Some((
+                    Source::Terms(Terms::new(*factor)),
+                    Meter::new(&self.limits, Method::Formula),
+                )));
+            }
+            (_, Sequence::Outcome, Ending::Misere) => {
+                self.insist_on(Method::Memo)?;
+                let mut meter = Meter::new(&self.limits, Method::Memo);
+                let tree = Tree::new(ruleset, &[Pile(last.clone())], &mut meter)?;
+                return Ok(Some((Source::Textbook(Box::new(tree)), meter)));
+            }
+        };
+        Err(Error::input(format!("in {ruleset} {reason}; ask who wins a position")))
     }
 }
 
@@ -119,6 +177,15 @@ impl Engine {
                 cursor.history().value(place).into()
             }
             Source::Textbook(lookup) => lookup.value(clamped(pile), &mut self.meter)?.into(),
+            Source::Listed(loan) => {
+                loan.series().reach(clamped(pile), &mut self.meter)?;
+                let value = loan.series().value(pile);
+                if self.sequence == Sequence::Outcome { value.min(UBig::ONE) } else { value }
+            }
+            Source::Terms(terms) => {
+                u8::from(terms.up_to(pile, &mut self.meter)?.last().is_some_and(|it| it != pile))
+                    .into()
+            }
         })
     }
 
@@ -143,6 +210,13 @@ impl Engine {
         let below = match &mut self.source {
             Source::Formula(rule) => rule.losing_below(&whole),
             Source::Sieve(cursor) => cursor.losing_below(&whole, &mut self.meter)?,
+            Source::Listed(loan) => {
+                loan.series().reach(clamped(&whole), &mut self.meter)?;
+                loan.series().losing_below(&whole)
+            }
+            Source::Terms(terms) => {
+                (1 + terms.up_to(&(&whole - 1u8), &mut self.meter)?.len()).into()
+            }
             Source::Textbook(_) => unreachable!("the textbook methods count pile by pile"),
         };
         let part = if self.inner_value(&whole)?.is_zero() { part } else { 0 };

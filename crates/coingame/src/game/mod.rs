@@ -3,16 +3,19 @@
 mod choice;
 mod chunk;
 mod engine;
+mod listed;
+mod named;
 mod period;
 mod solution;
 mod solve;
 mod table;
 mod takes;
+mod tree;
 mod values;
 
 pub use chunk::Chunk;
 pub use period::Cycle;
-pub use solution::{Move, Solution};
+pub use solution::Solution;
 pub(crate) use solve::Listed;
 pub use table::{Table, Tally};
 
@@ -58,12 +61,22 @@ pub struct Game {
     ending: Ending,
     method: Method,
     limits: Limits,
+    /// For a game whose values are listed.
+    shelf: Option<listed::Shelf>,
 }
 
 impl Game {
     /// The game of `moves` under normal play, with the fastest method and the default limits.
     pub fn new(moves: Moves) -> Self {
-        Self { moves, ending: Ending::Normal, method: Method::Auto, limits: Limits::default() }
+        let is_listed = moves.excluded().is_some() || moves.ruleset().is_some();
+        let shelf = is_listed.then(Default::default);
+        Self {
+            moves,
+            ending: Ending::Normal,
+            method: Method::Auto,
+            limits: Limits::default(),
+            shelf,
+        }
     }
 
     /// The coin game: take 1, `x` or `y` coins.

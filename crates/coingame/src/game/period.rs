@@ -2,16 +2,20 @@
 
 use super::Game;
 use super::choice::{Choice, Need};
-use super::engine::scaled_moves;
+use super::engine::{Source, scaled_moves};
+use super::listed::Loan;
 use crate::meter::Meter;
+use crate::moves::Ruleset;
 use crate::{Count, Error, ErrorKind, Method, Pile, Result, Sequence, cycle, textbook};
 use dashu_int::UBig;
 
-/// The least period p and the least preperiod q with f(n + p) = f(n) for all n >= q.
+/// The least period p and the least preperiod q with f(n + p) = f(n) for all n >= q. For
+/// the Grundy values of an all-but set it is f(n + p) = f(n) + s, with a [`saltus`](Self::saltus).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cycle {
     preperiod: Count,
     period: Count,
+    saltus: Count,
 }
 
 impl Cycle {
@@ -30,6 +34,7 @@ impl Cycle {
         Self {
             preperiod: Count(UBig::from(preperiod) * scale + shift),
             period: Count(UBig::from(period) * scale),
+            saltus: Count::default(),
         }
     }
 
@@ -43,7 +48,12 @@ impl Cycle {
         &self.period
     }
 
-    /// The least pile from which the values go on exactly as they do from `pile`.
+    /// What each period adds to the values: 0, except for the Grundy values of an all-but set.
+    pub fn saltus(&self) -> &Count {
+        &self.saltus
+    }
+
+    /// The least pile from which the values go on exactly as they do from `pile`, but for a saltus.
     pub fn twin(&self, pile: &Pile) -> Pile {
         let (start, period) = (&self.preperiod.0, &self.period.0);
         if pile.0 < *start { pile.clone() } else { Pile(start + (&pile.0 - start) % period) }
@@ -52,8 +62,11 @@ impl Cycle {
     /// The cycle that a saved row states.
     #[doc(hidden)]
     pub fn stated(preperiod: Pile, period: Pile) -> Option<Self> {
-        (!period.is_zero())
-            .then_some(Self { preperiod: Count(preperiod.0), period: Count(period.0) })
+        (!period.is_zero()).then_some(Self {
+            preperiod: Count(preperiod.0),
+            period: Count(period.0),
+            saltus: Count::default(),
+        })
     }
 }
 
@@ -76,6 +89,14 @@ impl Game {
     /// [`ErrorKind::NoCycle`] for an infinite set that has none, or none that is known.
     pub fn cycle(&self, sequence: Sequence) -> Result<Cycle> {
         let shift = self.moves.misere_shift(self.ending, sequence);
+        if let Some((mut loan, mut meter)) = self.series_for_cycle(sequence)? {
+            loan.series()
+                .reach(u64::MAX, &mut meter)
+                .map_err(|it| it.within("no period is proved"))?;
+            let lap = loan.series().lap_of(sequence).expect("no list reaches that pile");
+            let cycle = Cycle::new(lap.start.into(), lap.period.into(), 1, shift);
+            return Ok(Cycle { saltus: lap.saltus.into(), ..cycle });
+        }
         let choice = self.choose_for_cycle(sequence)?;
         let meter = &mut Meter::new(&self.limits, choice.method());
         let found = match (choice, self.moves.largest()) {
@@ -109,7 +130,23 @@ impl Game {
     /// # Errors
     /// If no method, or not the chosen one, can find a cycle of this game.
     pub fn cycle_method(&self, sequence: Sequence) -> Result<Method> {
-        self.choose_for_cycle(sequence).map(Choice::method)
+        match self.series_for_cycle(sequence)? {
+            Some((_, meter)) => Ok(meter.method()),
+            None => self.choose_for_cycle(sequence).map(Choice::method),
+        }
+    }
+
+    fn series_for_cycle(&self, sequence: Sequence) -> Result<Option<(Box<Loan>, Meter)>> {
+        let is_unequal =
+            matches!(self.ruleset(), Some(Ruleset::Splitting(code)) if code.is_unequal);
+        let (verdict, reason) = match self.own_source(sequence, &UBig::ZERO)? {
+            None => return Ok(None),
+            Some(_) if is_unequal => ("no cycle is known for", "no theorem can prove one"),
+            Some((Source::Listed(loan), meter)) => return Ok(Some((loan, meter))),
+            Some((Source::Terms(_), _)) => ("there is no cycle for", "its losing piles thin out"),
+            Some(_) => ("no cycle is known for misère", "no theorem here can prove one"),
+        };
+        Err(self.no_cycle(verdict, reason))
     }
 
     fn choose_for_cycle(&self, sequence: Sequence) -> Result<Choice<'_>> {

@@ -1,43 +1,6 @@
 //! The answer to a position.
 
-use crate::{Grundy, Method, Outcome, Pile, Player};
-
-/// A move in a position of one pile or several.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    index: usize,
-    take: Pile,
-    leaves: Pile,
-}
-
-impl Move {
-    /// `take` is at most `piles[index]`.
-    pub(crate) fn new(piles: &[Pile], index: usize, take: Pile) -> Self {
-        Self { index, leaves: Pile(&piles[index].0 - &take.0), take }
-    }
-
-    /// The position that this move leaves of `piles`.
-    pub(crate) fn apply(&self, piles: &[Pile]) -> Vec<Pile> {
-        let mut after = piles.to_vec();
-        after[self.index] = self.leaves.clone();
-        after
-    }
-
-    /// Which pile the coins come from, counting from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    /// The coins taken.
-    pub fn take(&self) -> &Pile {
-        &self.take
-    }
-
-    /// The coins left in that pile.
-    pub fn leaves(&self) -> &Pile {
-        &self.leaves
-    }
-}
+use crate::{Grundy, Method, Move, Outcome, Player};
 
 /// Who wins a position, with which moves, and what it cost to find out.
 #[derive(Clone, Debug)]
@@ -69,7 +32,7 @@ impl Solution {
     }
 
     /// Whether [`winning_moves`](Self::winning_moves) has them all. The list is cut at about a
-    /// million moves, or fewer for very long piles. For `divisors` it also misses those that need
+    /// million moves, or fewer for very long piles and for games that have a name. For `divisors` it also misses those that need
     /// the factors of a number past 2^64.
     pub fn lists_every_move(&self) -> bool {
         self.complete

@@ -1,10 +1,12 @@
 //! From the values of single piles to the winner and the winning moves of a position.
 
 use super::values::Values;
-use super::{Game, Move, Solution};
+use super::{Game, Solution};
 use crate::meter::Meter;
 use crate::number::clamped;
-use crate::{Ending, Error, ErrorKind, Grundy, Method, Outcome, Pile, Result, Sequence, textbook};
+use crate::{
+    Ending, Error, ErrorKind, Grundy, Method, Move, Outcome, Pile, Result, Sequence, textbook,
+};
 use dashu_int::{UBig, ops::BitTest};
 
 /// A list of winning moves ends where their piles come to this many 64-bit words.
@@ -85,10 +87,8 @@ impl Game {
     /// As for [`solve`](Self::solve).
     pub fn outcomes(&self, positions: &[impl AsRef<[Pile]>]) -> Result<Vec<Outcome>> {
         let Some(sequence) = self.deciding_sequence(positions) else {
-            return positions
-                .iter()
-                .map(|piles| Ok(self.search_whole_tree(piles.as_ref())?.outcome))
-                .collect();
+            let outcome = |piles: &[Pile]| Ok(self.solve_whole(piles, Listed::First)?.outcome);
+            return positions.iter().map(|piles| outcome(piles.as_ref())).collect();
         };
         let mut values = self.values(positions, sequence, false)?;
         positions.iter().map(|piles| Ok(self.sum(piles.as_ref(), &mut values)?.outcome())).collect()
@@ -105,8 +105,9 @@ impl Game {
         positions: &[&[Pile]],
         listed: Listed,
     ) -> Result<Vec<Solution>> {
-        let Some(sequence) = self.deciding_sequence(positions) else {
-            return positions.iter().map(|piles| self.search_whole_tree(piles)).collect();
+        let sequence = self.deciding_sequence(positions).filter(|_| self.ruleset().is_none());
+        let Some(sequence) = sequence else {
+            return positions.iter().map(|piles| self.solve_whole(piles, listed)).collect();
         };
         let mut values = self.values(positions, sequence, true)?;
         positions.iter().map(|piles| self.solve_from(piles, &mut values, listed)).collect()
@@ -114,10 +115,13 @@ impl Game {
 
     /// The values of single piles that decide all of `positions`, if any do.
     fn deciding_sequence(&self, positions: &[impl AsRef<[Pile]>]) -> Option<Sequence> {
-        if positions.iter().all(|piles| piles.as_ref().len() == 1) {
+        let is_by_values = self.moves.sums_by_values(self.ending);
+        if (is_by_values || self.ruleset().is_none())
+            && positions.iter().all(|piles| piles.as_ref().len() == 1)
+        {
             return Some(Sequence::Outcome);
         }
-        self.moves.sums_by_values(self.ending).then_some(Sequence::Grundy)
+        is_by_values.then_some(Sequence::Grundy)
     }
 
     fn sum(&self, piles: &[Pile], values: &mut Values) -> Result<Sum> {
@@ -164,6 +168,13 @@ impl Game {
         Ok(solution(sum.outcome(), winning_moves, complete, each, &values.engine.meter))
     }
 
+    fn solve_whole(&self, piles: &[Pile], listed: Listed) -> Result<Solution> {
+        match self.ruleset() {
+            Some(ruleset) => self.solve_named(ruleset, piles, listed),
+            None => self.search_whole_tree(piles),
+        }
+    }
+
     /// Misère sums of the Divisor Game follow no known rule.
     fn search_whole_tree(&self, piles: &[Pile]) -> Result<Solution> {
         if !matches!(self.method, Method::Auto | Method::Memo) {
@@ -194,7 +205,7 @@ impl Game {
     }
 }
 
-fn solution(
+pub(super) fn solution(
     outcome: Outcome,
     winning_moves: Vec<Move>,
     complete: bool,

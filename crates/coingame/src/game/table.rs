@@ -6,7 +6,7 @@ use super::engine::{Engine, Source};
 use crate::formula::Rule;
 use crate::number::clamped;
 use crate::sieve::ones;
-use crate::{Count, Ending, Error, Pile, Result, Sequence};
+use crate::{Count, Ending, Error, Grundy, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::BitTest};
 use std::fmt;
 
@@ -126,7 +126,11 @@ impl Table {
         let (next, last) = (self.next.clone(), &self.last);
         self.next = match engine.source {
             _ if next > *last => next,
-            Source::Formula(_) => engine.next_loss_by_counting(next, last)?,
+            Source::Formula(_) | Source::Terms(_) => engine.next_loss_by_counting(next, last)?,
+            Source::Listed(ref mut loan) => match loan.series().lap() {
+                Some(_) => engine.next_loss_by_counting(next, last)?,
+                None => next,
+            },
             Source::Sieve(_) => engine.past_stretches_of_wins(next, last)?,
             Source::Textbook(_) => next,
         };
@@ -219,10 +223,14 @@ impl Engine {
 
     fn chunk_by_piles(&mut self, first: &UBig, len: usize) -> Result<Chunk> {
         let nim = matches!(self.source, Source::Formula(Rule::Any));
-        let words = len.div_ceil(64);
+        let (words, mut large) = (len.div_ceil(64), Vec::new());
         let mut digits = vec![0; words];
+        // An all-but set has values nearly as large as its piles.
+        let are_large = matches!(self.source, Source::Listed(_)) && first.bit_len() > 62;
         for offset in 0..len {
-            let value = clamped(&self.value(&(first + offset))?);
+            let whole = self.value(&(first + offset))?;
+            let value = clamped(&whole);
+            large.extend(are_large.then_some(Grundy(whole)));
             for digit in ones(if nim { value.min(1) } else { value }) {
                 digits.resize(digits.len().max((digit + 1) * words), 0);
                 digits[digit * words + offset / 64] |= 1 << (offset % 64);
@@ -231,6 +239,8 @@ impl Engine {
         let mut chunk = Chunk::new(first, len, digits, self.sequence);
         if nim && self.sequence == Sequence::Grundy {
             chunk.values = Values::Piles;
+        } else if are_large && self.sequence == Sequence::Grundy {
+            chunk.values = Values::Each(large);
         }
         Ok(chunk)
     }

@@ -1,6 +1,6 @@
 //! Finds the moves to a given value where a rule gives values, without trying a huge set one by one.
 
-use super::engine::Engine;
+use super::engine::{Engine, Source};
 use crate::moves::{Kind, Named, Set, up_to};
 use crate::number::clamped;
 use crate::{Moves, Sequence};
@@ -22,7 +22,7 @@ pub(super) fn candidates<'a>(
         Kind::Divisors if engine.sequence == Sequence::Grundy || clamped(pile) > 4 => {
             Some(among_divisors(moves, pile, target))
         }
-        Kind::Divisors => None,
+        Kind::Divisors | Kind::Named(_) => None,
     };
     few.unwrap_or_else(|| moves.legal(pile))
 }
@@ -54,6 +54,13 @@ fn in_set<'a>(set: &Set, pile: &'a UBig, target: &UBig, engine: &mut Engine) -> 
             };
             let powers = successors(Some(UBig::from(first)), move |power| Some(power * &factor));
             Box::new(powers.take_while(move |power| power <= pile))
+        }
+        Set::AllBut(_) => {
+            let Source::Listed(loan) = &mut engine.source else { return None };
+            let (set, shift) = (set.clone(), engine.shift);
+            let left = loan.series().piles_with(target).into_iter().map(move |left| left + shift);
+            let takes = left.filter(move |left| left < pile).map(move |left| pile - left);
+            Box::new(takes.filter(move |take| set.contains(take)))
         }
         _ => return None,
     })

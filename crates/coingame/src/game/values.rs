@@ -45,7 +45,7 @@ impl Game {
         let last = piles().max().cloned().unwrap_or_default();
         let mut engine = self.engine(sequence, &last..=&last, options)?;
         let store = match engine.source {
-            Source::Formula(_) => Store::None,
+            Source::Formula(_) | Source::Listed(_) | Source::Terms(_) => Store::None,
             Source::Sieve(_)
                 if !options && clamped(&last) / READS_PER_PILE < piles().count() as u64 =>
             {

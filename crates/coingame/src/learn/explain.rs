@@ -1,7 +1,10 @@
 //! Why a position wins or loses, in steps that a person can check.
 
 use crate::game::Listed;
+use crate::moves::Ruleset;
+use crate::turn::Shape;
 use crate::{Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution};
+use std::borrow::Cow;
 
 /// Up to this many moves are all answered, and a proof still fits a screen.
 const WHOLE_PROOF: usize = 12;
@@ -50,25 +53,43 @@ impl Game {
     pub fn explain(&self, piles: &[Pile]) -> Result<Explanation> {
         let solution = self.solve_each(&[piles], Listed::First)?.swap_remove(0);
         let lost = match solution.winning_moves().first() {
-            Some(winning) => winning.apply(piles),
+            Some(winning) => winning.after(piles),
             None => piles.to_vec(),
         };
-        let mut attempts: Vec<_> = self.legal_moves(&lost).take(WHOLE_PROOF + 1).collect();
+        let next =
+            solution.winning_moves().first().map_or(Cow::Borrowed(self), |it| self.after(it));
+        let mut attempts: Vec<_> = next.legal_moves(&lost).take(WHOLE_PROOF + 1).collect();
         let answers_every_move = attempts.len() <= WHOLE_PROOF
             && lost.iter().all(|pile| self.moves().lists_all(&pile.0));
         if !answers_every_move {
             attempts.truncate(if piles.len() == 1 { REPLIES } else { REPLIES_IN_A_SUM });
         }
 
-        let after: Vec<_> = attempts.iter().map(|attempt| attempt.apply(&lost)).collect();
+        let after: Vec<_> = attempts.iter().map(|attempt| attempt.after(&lost)).collect();
         let positions: Vec<_> = [&lost].into_iter().chain(&after).map(Vec::as_slice).collect();
-        let solved = self.solve_each(&positions, Listed::First)?;
+        let solved = match self.ruleset() {
+            None => self.solve_each(&positions, Listed::First)?,
+            Some(_) => {
+                let games = [Cow::Borrowed(&*next)]
+                    .into_iter()
+                    .chain(attempts.iter().map(|it| next.after(it)));
+                let each = games
+                    .zip(positions)
+                    .map(|(game, piles)| game.solve_each(&[piles], Listed::First));
+                each.collect::<Result<Vec<_>>>()?.concat()
+            }
+        };
         let reply = |(attempt, solved): (Move, &Solution)| Reply {
             attempt,
             answer: solved.winning_moves().first().cloned(),
         };
         let (strip, pattern) = match piles {
-            [pile] => {
+            [pile]
+                if !matches!(
+                    self.ruleset(),
+                    Some(Ruleset::Staircase | Ruleset::TimesLast { limit: Some(_), .. })
+                ) =>
+            {
                 let quick = self
                     .clone()
                     .with_method(Method::Auto)
@@ -91,8 +112,26 @@ impl Game {
     /// `divisors` of a pile past 2^64 they may be only some.
     pub fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
         piles.iter().enumerate().flat_map(move |(index, pile)| {
-            self.moves().legal(&pile.0).map(move |take| Move::new(piles, index, Pile(take)))
+            let takes =
+                self.moves().legal(&pile.0).map(move |it| Move::new(piles, index, Pile(it)));
+            takes.chain(self.ruleset().into_iter().flat_map(move |it| it.moves(piles, index)))
         })
+    }
+
+    /// The first `most` moves from the pile at `index`, and apart those that take from it and another.
+    #[doc(hidden)]
+    pub fn moves_from(&self, piles: &[Pile], index: usize, most: usize) -> [Vec<Move>; 2] {
+        let takes = self.moves().legal(&piles[index].0).map(|it| Move::new(piles, index, Pile(it)));
+        let own = takes.chain(self.ruleset().into_iter().flat_map(|it| it.moves(piles, index)));
+        let both = self
+            .ruleset()
+            .into_iter()
+            .filter(|_| index == 0)
+            .flat_map(|it| it.shaped(piles, 0, Shape::Both));
+        [
+            own.take_while(|it| *it.shape() != Shape::Both).take(most).collect(),
+            both.take(most).collect(),
+        ]
     }
 
     fn strip(&self, pile: &Pile) -> Result<Vec<(Pile, Outcome)>> {

@@ -2,6 +2,7 @@
 
 use super::remoteness;
 use crate::game::Listed;
+use crate::turn::Shape;
 use crate::{Error, Game, Move, Outcome, Pile, Player, Result};
 
 /// A game in progress, which knows the best move and can take moves back.
@@ -21,13 +22,13 @@ use crate::{Error, Game, Move, Outcome, Pile, Player, Result};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    game: Game,
     now: State,
     past: Vec<(State, Move)>,
 }
 
 #[derive(Clone, Debug)]
 struct State {
+    game: Game,
     piles: Vec<Pile>,
     outcome: Outcome,
     winning_move: Option<Move>,
@@ -43,9 +44,10 @@ pub struct Blunder {
 }
 
 impl State {
-    fn new(game: &Game, piles: Vec<Pile>) -> Result<Self> {
+    fn new(game: Game, piles: Vec<Pile>) -> Result<Self> {
         let solution = game.solve_each(&[&piles], Listed::First)?.swap_remove(0);
         Ok(Self {
+            game,
             piles,
             outcome: solution.outcome(),
             winning_move: solution.winning_moves().first().cloned(),
@@ -59,7 +61,7 @@ impl Match {
     /// # Errors
     /// As for [`Game::solve`].
     pub fn new(game: Game, piles: Vec<Pile>) -> Result<Self> {
-        Ok(Self { now: State::new(&game, piles)?, game, past: Vec::new() })
+        Ok(Self { now: State::new(game, piles)?, past: Vec::new() })
     }
 
     /// The position now.
@@ -84,7 +86,7 @@ impl Match {
 
     /// The winner, once no move is left.
     pub fn winner(&self) -> Option<Player> {
-        let over = self.game.legal_moves(self.piles()).next().is_none();
+        let over = self.now.game.legal_moves(self.piles()).next().is_none();
         over.then(
             || if self.outcome().is_win() { self.to_move() } else { self.to_move().opponent() },
         )
@@ -96,13 +98,14 @@ impl Match {
     /// loss. Elsewhere it is a winning move, or the smallest move from the largest pile.
     pub fn best_move(&self) -> Option<Move> {
         let piles = self.piles();
-        remoteness::best_move(&self.game, piles).or_else(|| self.now.winning_move.clone()).or_else(
-            || {
+        remoteness::best_move(&self.now.game, piles)
+            .or_else(|| self.now.winning_move.clone())
+            .or_else(|| {
                 let (index, largest) = piles.iter().enumerate().max_by_key(|&(_, pile)| pile)?;
-                let take = self.game.moves().legal(&largest.0).next()?;
-                Some(Move::new(piles, index, Pile(take)))
-            },
-        )
+                let take = self.now.game.moves().legal(&largest.0).next();
+                let smallest = take.map(|take| Move::new(piles, index, Pile(take)));
+                smallest.or_else(|| self.now.game.legal_moves(piles).next())
+            })
     }
 
     /// Takes `take` coins from the pile at `index`, which counts from 0.
@@ -110,6 +113,33 @@ impl Match {
     /// # Errors
     /// If the move is not legal, and as for [`Game::solve`]. The position then stays as it is.
     pub fn play(&mut self, index: usize, take: Pile) -> Result<Move> {
+        self.play_as(index, take, Shape::Take)
+    }
+
+    /// Makes a move such as [`best_move`](Self::best_move) or [`Game::legal_moves`] gives, which may
+    /// do more than take coins.
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn make(&mut self, wanted: &Move) -> Result<Move> {
+        self.play_as(wanted.index(), wanted.take().clone(), wanted.shape().clone())
+    }
+
+    /// The game as it stands [after](Game::after) the moves so far.
+    pub fn game(&self) -> &Game {
+        &self.now.game
+    }
+
+    /// The part of a split may be either.
+    #[doc(hidden)]
+    pub fn play_as(&mut self, index: usize, take: Pile, shape: Shape) -> Result<Move> {
+        let played = self.legal(index, take, shape)?;
+        let next = State::new(self.game().after(&played).into_owned(), played.after(self.piles()))?;
+        self.past.push((std::mem::replace(&mut self.now, next), played.clone()));
+        Ok(played)
+    }
+
+    fn legal(&self, index: usize, take: Pile, shape: Shape) -> Result<Move> {
         let piles = self.piles();
         let Some(pile) = piles.get(index) else {
             return Err(Error::input(format!("there is no such pile; there are {}", piles.len())));
@@ -119,9 +149,15 @@ impl Match {
                 "{take:#} is more than the pile holds; take at most {pile:#}"
             )));
         }
-        if !self.game.moves().allows(pile, &take) {
+        if let Some(ruleset) = self.game().ruleset() {
+            return ruleset.legal(piles, index, take, shape);
+        }
+        if shape != Shape::Take {
+            return Err(Error::input("a move of this game only takes from one pile"));
+        }
+        if !self.now.game.moves().allows(pile, &take) {
             let mut legal: Vec<_> =
-                self.game.moves().legal(&pile.0).take(9).map(|take| take.to_string()).collect();
+                self.now.game.moves().legal(&pile.0).take(9).map(|take| take.to_string()).collect();
             legal.iter_mut().skip(8).for_each(|more| *more = "...".into());
             let remedy = if legal.is_empty() {
                 "this pile has none".into()
@@ -130,10 +166,7 @@ impl Match {
             };
             return Err(Error::input(format!("{take:#} is not a move; {remedy}")));
         }
-        let played = Move::new(piles, index, take);
-        let next = State::new(&self.game, played.apply(piles))?;
-        self.past.push((std::mem::replace(&mut self.now, next), played.clone()));
-        Ok(played)
+        Ok(Move::new(piles, index, take))
     }
 
     /// Takes back the last move, if there is one.

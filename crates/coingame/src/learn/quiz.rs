@@ -1,5 +1,6 @@
 //! Practice questions.
 
+use crate::moves::Ruleset;
 use crate::{Error, Game, Move, Moves, Pile, Result, Solution};
 use oorandom::Rand64;
 
@@ -28,7 +29,7 @@ pub struct Quiz {
 #[derive(Clone, Debug)]
 pub struct Question {
     game: Game,
-    pile: Pile,
+    piles: Vec<Pile>,
     solution: Solution,
     kind: Kind,
 }
@@ -37,7 +38,15 @@ pub struct Question {
 enum Kind {
     Winner,
     Move,
-    Reason { choices: Vec<String>, right: usize },
+    Reason {
+        choices: Vec<String>,
+        right: usize,
+    },
+    /// For games whose moves are more than an amount: the positions that some moves leave.
+    Pick {
+        choices: Vec<String>,
+        right: usize,
+    },
 }
 
 impl Quiz {
@@ -52,6 +61,12 @@ impl Quiz {
         Self { game: Some(Game::new(moves)), ..self }
     }
 
+    /// Makes every question one about small positions of `game`.
+    #[must_use]
+    pub fn with_game(self, game: Game) -> Self {
+        Self { game: Some(game), ..self }
+    }
+
     /// The next question.
     ///
     /// # Errors
@@ -64,8 +79,7 @@ impl Quiz {
         let mut attempts = 0;
         loop {
             attempts += 1;
-            let (game, pile) = self.position()?;
-            let piles = [pile.clone()];
+            let (game, piles) = self.position()?;
             let solution = game.solve(&piles)?;
             let winning = solution.winning_moves();
             let is_bad = |option: &Move| {
@@ -76,24 +90,58 @@ impl Quiz {
                 _ if attempts > ATTEMPTS || !solution.lists_every_move() => Kind::Winner,
                 _ if solution.outcome().is_win() != wins => continue,
                 (0, ..) => Kind::Winner,
+                _ if game.ruleset().is_some() => match self.pick(&game, &piles, winning) {
+                    Some(kind) => kind,
+                    None => continue,
+                },
                 (1, _, Some(_)) => Kind::Move,
                 (2, [good], Some(bad)) => self.reasons(good, &bad),
                 _ => continue,
             };
-            return Ok(Question { game, pile, solution, kind });
+            return Ok(Question { game, piles, solution, kind });
         }
     }
 
-    fn position(&mut self) -> Result<(Game, Pile)> {
+    fn position(&mut self) -> Result<(Game, Vec<Pile>)> {
         let Some(game) = &self.game else {
             let x = self.random.rand_range(2..6);
             let y = x + self.random.rand_range(1..5);
-            return Ok((Game::coin(x, y)?, Pile::from(y + self.random.rand_range(1..12))));
+            return Ok((Game::coin(x, y)?, vec![Pile::from(y + self.random.rand_range(1..12))]));
         };
+        if let Some(ruleset) = game.ruleset() {
+            let (count, sizes) = match ruleset {
+                Ruleset::Splitting(_) => (self.random.rand_range(1..3), 2..11),
+                Ruleset::Wythoff => (2, 1..12),
+                Ruleset::Staircase => (self.random.rand_range(3..6), 0..5),
+                Ruleset::TimesLast { .. } => (1, 4..35),
+            };
+            let piles = (0..count).map(|_| self.random.rand_range(sizes.clone()).into());
+            return Ok((game.clone(), piles.collect()));
+        }
         // Every move of a finite set is legal, and a few can follow one another.
         let largest = game.moves().largest().unwrap_or(4);
         let above = self.random.rand_range(1..largest.max(20) + 1);
-        Ok((game.clone().with_limits(game.limits().clone().quick()), Pile::from(largest + above)))
+        Ok((
+            game.clone().with_limits(game.limits().clone().quick()),
+            vec![Pile::from(largest + above)],
+        ))
+    }
+
+    /// One winning move among two that lose.
+    fn pick(&mut self, game: &Game, piles: &[Pile], winning: &[Move]) -> Option<Kind> {
+        let mut bad: Vec<_> = game.legal_moves(piles).filter(|it| !winning.contains(it)).collect();
+        let mut draw = || {
+            let len = bad.len() as u64;
+            (len > 0).then(|| bad.swap_remove(self.random.rand_range(0..len) as usize))
+        };
+        let left = |played: Move| {
+            let piles: Vec<_> = played.after(piles).iter().map(Pile::to_string).collect();
+            format!("Leave {}.", piles.join(", "))
+        };
+        let mut choices = Vec::from([winning.first()?.clone(), draw()?, draw()?].map(left));
+        let right = self.random.rand_range(0..3) as usize;
+        choices.rotate_right(right);
+        Some(Kind::Pick { choices, right })
     }
 
     fn reasons(&mut self, good: &Move, bad: &Move) -> Kind {
@@ -123,7 +171,12 @@ impl Question {
 
     /// The pile that it is about. [`Game::explain`] gives the proof of the answer.
     pub fn pile(&self) -> &Pile {
-        &self.pile
+        &self.piles[0]
+    }
+
+    /// The whole position, which has more than that pile only in some games that have a name.
+    pub fn piles(&self) -> &[Pile] {
+        &self.piles
     }
 
     /// Whether it asks only who wins, so that its [`answer`](Self::answer) says no more than the
@@ -138,13 +191,14 @@ impl Question {
             Kind::Winner => "Who wins, A or B?",
             Kind::Move => "A wins. How many coins should A take?",
             Kind::Reason { .. } => "A wins. Why?",
+            Kind::Pick { .. } => "A wins. With which move?",
         }
     }
 
     /// The statements to choose from by their number, counting from 1. Most questions have none.
     pub fn choices(&self) -> &[String] {
         match &self.kind {
-            Kind::Reason { choices, .. } => choices,
+            Kind::Reason { choices, .. } | Kind::Pick { choices, .. } => choices,
             _ => &[],
         }
     }
@@ -161,19 +215,21 @@ impl Question {
                 Ok(answer.eq_ignore_ascii_case(&self.solution.winner().to_string()))
             }
             (Kind::Winner, _) => Err(Error::about(answer, "is no player; type A or B")),
-            (Kind::Move, Some(take)) if self.game.moves().allows(&self.pile, &take) => {
+            (Kind::Move, Some(take)) if self.game.moves().allows(self.pile(), &take) => {
                 Ok(self.solution.winning_moves().iter().any(|winning| *winning.take() == take))
             }
             (Kind::Move, _) => Err(Error::about(
                 answer,
                 &format!("is no move; type one of {}", self.legal_takes()),
             )),
-            (Kind::Reason { right, .. }, Some(choice))
+            (Kind::Reason { right, .. } | Kind::Pick { right, .. }, Some(choice))
                 if matches!(choice.to_u64(), Some(1..=3)) =>
             {
                 Ok(choice == *right as u64 + 1)
             }
-            (Kind::Reason { .. }, _) => Err(Error::about(answer, "is no choice; type 1, 2 or 3")),
+            (Kind::Reason { .. } | Kind::Pick { .. }, _) => {
+                Err(Error::about(answer, "is no choice; type 1, 2 or 3"))
+            }
         }
     }
 
@@ -181,7 +237,7 @@ impl Question {
         if self.game.moves().largest().is_some() {
             return self.game.moves().to_string();
         }
-        let takes = self.game.moves().legal(&self.pile.0).map(|take| take.to_string());
+        let takes = self.game.moves().legal(&self.pile().0).map(|take| take.to_string());
         takes.collect::<Vec<_>>().join(",")
     }
 
@@ -199,6 +255,7 @@ impl Question {
                     .collect();
                 format!("A should take {}.", takes.join(" or "))
             }
+            Kind::Pick { right, .. } => format!("It is {}.", right + 1),
             Kind::Reason { right, .. } => {
                 format!("It is {}. A chooses the move, so the other moves never happen.", right + 1)
             }

@@ -11,9 +11,11 @@ const MOST_STEPS: u64 = 1 << 23;
 type Worth = i32;
 const WON: Worth = 1 << 30;
 
-/// The best move, or `None` if there is no move or the table would be too large.
+/// The best move, or `None` if there is no move or the table would be too large or, as moves
+/// do more than take, would not serve.
 pub(super) fn best_move(game: &Game, piles: &[Pile]) -> Option<Move> {
-    let sizes: Vec<u64> = piles.iter().map(Pile::to_u64).collect::<Option<_>>()?;
+    let sizes = piles.iter().map(Pile::to_u64).collect::<Option<Vec<_>>>();
+    let sizes = sizes.filter(|_| game.ruleset().is_none())?;
     // A position is a number with a digit a pile, in mixed radix. Every move makes it smaller.
     let (mut weights, mut positions, mut options) = (Vec::new(), 1u64, 8u64);
     for &size in &sizes {

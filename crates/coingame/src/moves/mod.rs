@@ -4,10 +4,12 @@ mod divisors;
 mod factor;
 mod named;
 mod parse;
+mod ruleset;
 mod set;
 
 pub(crate) use divisors::small_divisors;
 pub(crate) use named::Named;
+pub use ruleset::{Code, Ruleset};
 pub(crate) use set::{Set, Span, up_to};
 
 use crate::error::{Error, Result};
@@ -20,8 +22,8 @@ use std::{fmt, str::FromStr};
 /// A set of moves: written out, or one of the named infinite sets.
 ///
 /// It parses from `1,3,4`, `{1, 3, 4}`, `1 3 4`, ranges such as `1..10` (both ends included), and
-/// the names `any`, `squares`, `cubes`, `primes`, `fibonacci`, `factorials`, `powers:K` and
-/// `divisors` (of the pile, and smaller than it). Order and repeats do not matter. A range is
+/// the names `any`, `squares`, `cubes`, `primes`, `fibonacci`, `factorials`, `powers:K`,
+/// `triangular`, `all-but:SET` and `divisors` (of the pile, and smaller than it). Order and repeats do not matter. A range is
 /// stored by its ends, so `1..10^18` is small. [`Display`](fmt::Display) gives the canonical text.
 ///
 /// ```
@@ -43,6 +45,8 @@ pub(crate) enum Kind {
     Subtraction(Set),
     /// Take a divisor of the pile that is smaller than it.
     Divisors,
+    /// Its moves are more than amounts, so the questions about amounts below find none.
+    Named(Ruleset),
 }
 
 impl Moves {
@@ -73,8 +77,29 @@ impl Moves {
     pub(crate) fn spans(&self) -> Option<&[Span]> {
         match &self.0 {
             Kind::Subtraction(set) => set.spans(),
-            Kind::Divisors => None,
+            Kind::Divisors | Kind::Named(_) => None,
         }
+    }
+
+    pub(crate) fn ruleset(&self) -> Option<&Ruleset> {
+        match &self.0 {
+            Kind::Named(ruleset) => Some(ruleset),
+            Kind::Subtraction(_) | Kind::Divisors => None,
+        }
+    }
+
+    /// The amounts of an all-but set that may not be taken.
+    pub(crate) fn excluded(&self) -> Option<&[Span]> {
+        match &self.0 {
+            Kind::Subtraction(Set::AllBut(excluded)) => Some(excluded),
+            Kind::Subtraction(_) | Kind::Divisors | Kind::Named(_) => None,
+        }
+    }
+
+    /// Reads what [`Display`](fmt::Display) wrote, which may be the name of a game.
+    #[doc(hidden)]
+    pub fn or_game(text: &str) -> Result<Self> {
+        Ruleset::parse(text).map_or_else(|| text.parse(), |game| game.map(Kind::Named).map(Self))
     }
 
     /// Whether a player may take `take` coins from `pile`.
@@ -83,6 +108,7 @@ impl Moves {
             && match &self.0 {
                 Kind::Subtraction(set) => take <= pile && set.contains(&take.0),
                 Kind::Divisors => take < pile && (&pile.0 % &take.0).is_zero(),
+                Kind::Named(_) => false,
             }
     }
 
@@ -95,7 +121,7 @@ impl Moves {
                 set.smallest()
             }
             // The rule of the Divisor Game knows its own ending.
-            Kind::Subtraction(_) | Kind::Divisors => 0,
+            Kind::Subtraction(_) | Kind::Divisors | Kind::Named(_) => 0,
         }
     }
 
@@ -103,7 +129,8 @@ impl Moves {
     pub(crate) fn sums_by_values(&self, ending: Ending) -> bool {
         match self.0 {
             Kind::Subtraction(_) => true,
-            Kind::Divisors => ending == Ending::Normal,
+            Kind::Divisors | Kind::Named(Ruleset::Splitting(_)) => ending == Ending::Normal,
+            Kind::Named(_) => false,
         }
     }
 
@@ -113,13 +140,14 @@ impl Moves {
         match &self.0 {
             Kind::Subtraction(set) => Box::new(set.amounts().take_while(move |take| take <= pile)),
             Kind::Divisors => Box::new(Divisors::of(pile).proper.into_iter()),
+            Kind::Named(_) => Box::new(std::iter::empty()),
         }
     }
 
     /// Whether [`Self::legal`] gives every legal move.
     pub(crate) fn lists_all(&self, pile: &UBig) -> bool {
         match self.0 {
-            Kind::Subtraction(_) => true,
+            Kind::Subtraction(_) | Kind::Named(_) => true,
             Kind::Divisors => Divisors::of(pile).complete,
         }
     }
@@ -127,7 +155,7 @@ impl Moves {
     /// About how many seconds [`Self::legal`] takes before its first move.
     pub(crate) fn preparation(&self, pile: &UBig) -> f64 {
         match self.0 {
-            Kind::Subtraction(_) => 0.0,
+            Kind::Subtraction(_) | Kind::Named(_) => 0.0,
             Kind::Divisors => Divisors::seconds(pile),
         }
     }
@@ -137,6 +165,7 @@ impl Moves {
         match &self.0 {
             Kind::Subtraction(set) => set.count_up_to(last),
             Kind::Divisors => 2 * last.isqrt(),
+            Kind::Named(_) => last,
         }
     }
 }
@@ -146,6 +175,7 @@ impl fmt::Display for Moves {
         match &self.0 {
             Kind::Subtraction(set) => set.fmt(f),
             Kind::Divisors => f.write_str("divisors"),
+            Kind::Named(ruleset) => ruleset.fmt(f),
         }
     }
 }
@@ -157,6 +187,13 @@ impl FromStr for Moves {
         if crate::syntax::unbracketed(text).eq_ignore_ascii_case("divisors") {
             return Ok(Self(Kind::Divisors));
         }
-        parse::set(text).map(Self::of)
+        parse::set(text).map(Self::of).map_err(|error| match Ruleset::parse(text) {
+            Some(Ok(_))
+                if !text.trim().starts_with(|it: char| it.is_ascii_digit() && it != '0') =>
+            {
+                Error::about(text, "is a game, and no set of moves; ask for it as a game")
+            }
+            _ => error,
+        })
     }
 }

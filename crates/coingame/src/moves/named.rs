@@ -9,6 +9,7 @@ pub(crate) enum Named {
     Any,
     Squares,
     Cubes,
+    Triangular,
     Primes,
     Fibonacci,
     Factorials,
@@ -16,10 +17,11 @@ pub(crate) enum Named {
     Powers(u64),
 }
 
-const NAMES: [(Named, &str); 6] = [
+const NAMES: [(Named, &str); 7] = [
     (Named::Any, "any"),
     (Named::Squares, "squares"),
     (Named::Cubes, "cubes"),
+    (Named::Triangular, "triangular"),
     (Named::Primes, "primes"),
     (Named::Fibonacci, "fibonacci"),
     (Named::Factorials, "factorials"),
@@ -38,6 +40,7 @@ impl Named {
             Self::Any => Box::new(counting),
             Self::Squares => Box::new(counting.map(|root| root.pow(2))),
             Self::Cubes => Box::new(counting.map(|root| root.pow(3))),
+            Self::Triangular => Box::new(counting.map(|side| (&side + 1u8) * side / 2u8)),
             Self::Primes => Box::new(primal_sieve::Primes::all().map(UBig::from)),
             Self::Fibonacci => {
                 let start = (UBig::ONE, UBig::from(2u8));
@@ -63,6 +66,7 @@ impl Named {
             Self::Any => true,
             Self::Squares => take.sqrt().pow(2) == *take,
             Self::Cubes => take.cbrt().pow(3) == *take,
+            Self::Triangular => Self::Squares.contains(&(take * 8u8 + 1u8)),
             Self::Primes => u64::try_from(take).is_ok_and(primal_check::miller_rabin),
             _ => self.amounts().find(|amount| amount >= take).as_ref() == Some(take),
         }
@@ -74,6 +78,7 @@ impl Named {
             Self::Any => last,
             Self::Squares => last.isqrt(),
             Self::Cubes => last.cbrt().into(),
+            Self::Triangular => (2 * u128::from(last)).isqrt() as u64,
             // Rosser and Schoenfeld (1962): there are fewer than 1.25506 n / ln n primes up to n.
             Self::Primes => (1.255_06 * last as f64 / (last.max(2) as f64).ln()) as u64,
             Self::Fibonacci | Self::Factorials | Self::Powers(_) => self.up_to(last).count() as u64,

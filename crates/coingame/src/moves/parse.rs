@@ -16,6 +16,13 @@ pub(super) fn set(text: &str) -> Result<Set> {
     {
         return powers(base.trim());
     }
+    if let Some((name, excluded)) = text.split_once(':')
+        && name.trim().eq_ignore_ascii_case("all-but")
+    {
+        let remedy = || Error::about(excluded, "is not finite; exclude amounts, as in all-but:2,3");
+        let excluded = (!excluded.contains(':')).then(|| set(excluded)).ok_or_else(remedy)??;
+        return excluded.spans().map(|spans| Set::AllBut(spans.into())).ok_or_else(remedy);
+    }
     let mut spans = Vec::new();
     syntax::items(text, Spacing::Numbers, Commas::Separate, |item| {
         span(item).map(|span| spans.push(span))
@@ -35,7 +42,7 @@ fn powers(base: &str) -> Result<Set> {
 fn span(item: &str) -> Result<Span> {
     if item.starts_with(char::is_alphabetic) {
         let complaint = "is not a move; give numbers such as 1,3,4 or 1..10, or one name alone: \
-            any, squares, cubes, primes, fibonacci, factorials, powers:K or divisors";
+            any, squares, cubes, primes, fibonacci, factorials, triangular, powers:K, all-but:SET or divisors";
         return Err(Error::about(item, complaint));
     }
     if let Some((low, high)) = item.split_once(['-', '\u{2013}'])

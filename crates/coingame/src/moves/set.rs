@@ -12,6 +12,8 @@ pub(crate) enum Set {
     /// Rising, with a gap between neighbours, and never empty.
     Finite(Vec<Span>),
     Named(Named),
+    /// Every amount but those of these spans, which are as those of a finite set.
+    AllBut(Vec<Span>),
 }
 
 /// The moves `low..=high`.
@@ -52,18 +54,15 @@ impl Set {
     pub fn spans(&self) -> Option<&[Span]> {
         match self {
             Self::Finite(spans) => Some(spans),
-            Self::Named(_) => None,
+            Self::Named(_) | Self::AllBut(_) => None,
         }
     }
 
     /// Primes past 2^64 are not recognised, as no method reaches a pile that large.
     pub fn contains(&self, take: &UBig) -> bool {
         match self {
-            Self::Finite(spans) => {
-                let amount = clamped(take);
-                let next = spans.get(spans.partition_point(|span| span.high < amount));
-                next.is_some_and(|span| span.low <= amount)
-            }
+            Self::Finite(spans) => is_among(spans, clamped(take)),
+            Self::AllBut(spans) => !is_among(spans, clamped(take)),
             Self::Named(named) => named.contains(take),
         }
     }
@@ -72,7 +71,8 @@ impl Set {
         match self {
             Self::Finite(spans) => spans[0].low,
             Self::Named(Named::Primes) => 2,
-            Self::Named(_) => 1,
+            Self::AllBut(spans) if spans[0].low == 1 => spans[0].high + 1,
+            Self::Named(_) | Self::AllBut(_) => 1,
         }
     }
 
@@ -83,6 +83,7 @@ impl Set {
                 Box::new(spans.iter().flat_map(|span| span.low..=span.high).map(UBig::from))
             }
             Self::Named(named) => named.amounts(),
+            Self::AllBut(spans) => Box::new(others(spans).map(UBig::from)),
         }
     }
 
@@ -91,6 +92,9 @@ impl Set {
         match self {
             Self::Finite(spans) => up_to(spans, last).map(|span| span.high - span.low + 1).sum(),
             Self::Named(named) => named.count_up_to(last),
+            Self::AllBut(spans) => {
+                last - up_to(spans, last).map(|it| it.high - it.low + 1).sum::<u64>()
+            }
         }
     }
 
@@ -103,6 +107,7 @@ impl Set {
                 list.extend(up_to(spans, last).flat_map(|span| span.low..=span.high))
             }
             Self::Named(named) => list.extend(named.up_to(last)),
+            Self::AllBut(spans) => list.extend(others(spans).take_while(|&it| it <= last)),
         }
         Ok(list)
     }
@@ -126,6 +131,19 @@ impl Set {
     }
 }
 
+fn is_among(spans: &[Span], amount: u64) -> bool {
+    let next = spans.get(spans.partition_point(|span| span.high < amount));
+    next.is_some_and(|span| span.low <= amount)
+}
+
+/// The amounts between and after `spans`.
+fn others(spans: &[Span]) -> impl Iterator<Item = u64> {
+    let starts = [1].into_iter().chain(spans.iter().map(|span| span.high + 1));
+    starts
+        .zip(spans.iter().map(|span| span.low).chain([u64::MAX]))
+        .flat_map(|(start, end)| start..end)
+}
+
 /// The parts of `spans` that are at most `last`.
 pub(crate) fn up_to(spans: &[Span], last: u64) -> impl Iterator<Item = Span> {
     let legal = spans.iter().take_while(move |span| span.low <= last);
@@ -137,6 +155,7 @@ impl fmt::Display for Set {
         let spans = match self {
             Self::Finite(spans) => spans,
             Self::Named(named) => return named.fmt(f),
+            Self::AllBut(spans) => f.write_str("all-but:").map(|()| spans)?,
         };
         let mut separator = "";
         for &Span { low, high } in spans {

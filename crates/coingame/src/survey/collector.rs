@@ -88,7 +88,8 @@ impl Rows<'_> {
             Err(error) if error.kind() == ErrorKind::Memory && error.excess().is_none() => {
                 self.failure = Some(error)
             }
-            cycle => self.record(index, moves, cycle.ok()),
+            // A row has no column for a saltus, and without it the lengths would claim a repeat.
+            cycle => self.record(index, moves, cycle.ok().filter(|it| it.saltus().is_zero())),
         }
     }
 

@@ -13,6 +13,7 @@
 //! # Ok::<(), coingame::Error>(())
 //! ```
 
+mod codes;
 mod collector;
 mod family;
 mod funnel;
@@ -26,6 +27,7 @@ mod shape;
 mod shard;
 mod subsets;
 
+pub use codes::codes;
 pub use family::Family;
 pub use leaders::Leaders;
 #[doc(hidden)]

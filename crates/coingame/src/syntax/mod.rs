@@ -20,8 +20,8 @@ pub(crate) use lexer::is_name;
 pub(crate) use list::{Commas, Spacing, ends, items, unbracketed};
 pub(crate) use sum::{Linear, lone_number, number};
 
-/// `number`, unless it has more digits than a pile may.
-pub(crate) fn within_digits(number: dashu_int::UBig) -> crate::Result<dashu_int::UBig> {
-    let message = "the number is too large; use at most 100,000 digits";
-    literal::as_pile(number).map_err(|_| crate::Error::new(crate::ErrorKind::TooLarge, message))
+/// `value`, unless it has more digits than a pile may.
+pub(crate) fn within_digits(value: dashu_int::UBig) -> crate::Result<dashu_int::UBig> {
+    let message = "it is too large; use at most 100,000 digits";
+    literal::as_pile(value).map_err(|_| crate::Error::new(crate::ErrorKind::TooLarge, message))
 }

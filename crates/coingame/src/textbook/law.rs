@@ -2,7 +2,7 @@
 
 use crate::{Ending, Outcome};
 
-pub(super) trait Law {
+pub(crate) trait Law {
     type Value: Copy;
 
     /// Reads no more of `options` than it needs.

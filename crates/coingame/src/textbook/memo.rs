@@ -8,7 +8,7 @@ use crate::meter::Meter;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
-pub(super) struct Memo<P, V> {
+pub(crate) struct Memo<P, V> {
     /// `None` marks a position that is on the stack, waiting for its options.
     known: FxHashMap<P, Option<V>>,
     stack: Vec<P>,

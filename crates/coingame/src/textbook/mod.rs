@@ -23,6 +23,7 @@ pub(crate) mod trace;
 mod window;
 
 pub(crate) use law::mex;
+pub(crate) use memo::Memo;
 pub(crate) use period::cycle;
 pub(crate) use piles::{Lookup, lookup, sum_search};
 

@@ -5,7 +5,7 @@ use super::{Rules, memo::Memo, recursive, table, window::Window};
 use crate::meter::Meter;
 use crate::moves::{Kind, small_divisors};
 use crate::number::clamped;
-use crate::{Ending, Method, Moves, Outcome, Result, Sequence};
+use crate::{Ending, Error, Method, Moves, Outcome, Result, Sequence};
 use std::ops::RangeInclusive;
 
 /// About how many steps take a second where each has to factor a pile.
@@ -103,6 +103,7 @@ pub(crate) fn lookup(
             meter.slow_to(FACTORING_PACE);
             (1, bound)
         }
+        Kind::Named(_) => (1, bound),
     };
     if let Some(last) = last {
         refuse_if_too_great(moves.count_up_to(last), smallest..=reach, sequence, last, meter)?;
@@ -114,6 +115,7 @@ pub(crate) fn lookup(
             with_rules(rules, sequence, ending, sizes, meter)
         }
         Kind::Divisors => with_rules(DivisorGame, sequence, ending, sizes, meter),
+        Kind::Named(ruleset) => Err(Error::input(format!("{ruleset} has methods of its own"))),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod coin;
 mod cycles;
+mod family;
 mod learn;
 mod limits;
 mod oracle;

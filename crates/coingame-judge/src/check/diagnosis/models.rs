@@ -4,7 +4,7 @@ use super::mistake::Mistake;
 use crate::case::Case;
 use crate::check::symptoms;
 use crate::check::trial::{Trial, same_words};
-use crate::problem::{Answers, Problem};
+use crate::problem::{Answers, Base, Problem};
 use coingame::{Ending, Game, Limits, Pile, Sequence};
 
 /// A model says nothing of a test with more positions, or of a table with more entries.
@@ -105,6 +105,10 @@ pub(super) fn all(problem: &Problem) -> Vec<Model> {
             models.push(asks(MisereForNormal, |q| q.under(Ending::Misere)));
         }
         models.extend(Table::all().filter(|_| problem.limits.piles == 1));
+    }
+    if matches!(problem.moves, Base::Named(_)) {
+        // Their misère play is a search, which no short solution falls into.
+        models.retain(|model| model.mistake != MisereForNormal);
     }
     if problem.is_coin_game() {
         models.push(asks(PileLast, |q| {

@@ -1,0 +1,60 @@
+//! The games that have a name, in each command.
+
+use crate::shell::{Shell, assert_has};
+
+#[test]
+fn a_move_is_told_in_the_words_of_its_game() {
+    for (line, words) in [
+        ("5 --game kayles", "A wins by taking 1, leaving 2 and 2."),
+        ("5 --game kayles --json", r#""game":"0.77","misere":false"#),
+        ("5 --game .77 --json", r#""after":["2","2"]"#),
+        ("8 --game grundy", "A wins by splitting it into 1 and 7."),
+        ("3 5 --game wythoff", "B wins"),
+        ("4 6 --game Wythoff", "taking 1 from both piles"),
+        ("0 2 1 --game staircase", "moving 2 from step 2 down to step 1"),
+        ("11 --game fibonacci-nim", "A wins by taking 3, leaving 8."),
+        ("11 --game fibonacci-nim --limit 2", "B wins"),
+        ("13 --moves fibonacci", "another game: fibonacci-nim"),
+        ("10^1000 --game 4.0", "and at least"),
+        ("explain 3 5 --game wythoff", "golden"),
+        ("table --game fibonacci-nim --to 10^30 --losing", " 832040\n"),
+        (
+            "table --moves all-but:1 --from 2e30 --to 2e30 --grundy",
+            " 1000000000000000000000000000000",
+        ),
+        ("count --game kayles --to 10^30", "Losing:  1\n"),
+        ("period --moves all-but:2,3,5 --grundy --json", r#""period":"18","saltus":"6""#),
+        ("survey --codes 0.?7 officers --grundy --budget 1e7", "0.77,71,12,proved\n0.6,,,unproved"),
+    ] {
+        assert_has(&Shell::new().run(line).ok(), &[words]);
+    }
+}
+
+#[test]
+fn what_makes_no_sense_or_is_not_proved_is_refused_with_its_reason() {
+    for (line, code, reason) in [
+        ("5 --game 0.8", 2, "no octal code"),
+        ("5 --game chess", 2, "is no game"),
+        ("5 --moves kayles", 2, "is a game"),
+        ("5 --game wythoff", 2, "two piles"),
+        ("5 6 --game fibonacci-nim", 2, "one pile"),
+        ("5 --game kayles --limit 2", 2, "only times-last"),
+        ("table --game staircase --to 5", 2, "not played apart"),
+        ("period --game grundy", 3, "no theorem"),
+        ("10^30 --game officers --budget 1e6", 3, "no period is proved"),
+        ("10^30 --game kayles --misere", 3, "searched move by move"),
+    ] {
+        Shell::new().run(line).refused(code, &[reason]);
+    }
+}
+
+#[test]
+fn a_split_is_typed_and_a_wrong_one_is_explained() {
+    let shell = Shell::new();
+    let typed = "1 leaving 9\n2 from 1 leaving 1\nhint\nquit\n";
+    let said = crate::shell::finish(shell.command("play 5 --game kayles"), typed).ok();
+    assert_has(
+        &said,
+        &["cannot leave that part", "You take 2, leaving 1 and 2.", "I take 1 from pile 2"],
+    );
+}
