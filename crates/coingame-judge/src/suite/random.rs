@@ -80,7 +80,9 @@ impl Maker<'_> {
     fn steered(&mut self, mut case: Case) -> Case {
         let is_steered =
             self.problem.limits.piles == 1 && self.problem.answers != Answers::EveryPile;
-        let Some(game) = self.problem.game(&case.moves).ok().filter(|_| is_steered) else {
+        // A game that has a name keeps its values, so what it finds in a hurry would depend on the past.
+        let game = self.problem.game(&case.moves).ok().filter(|it| it.ruleset().is_none());
+        let Some(game) = game.filter(|_| is_steered) else {
             return case;
         };
         for pile in case.positions.iter_mut().flatten().take(4) {

@@ -1,6 +1,6 @@
 //! Positions of the games that have a name.
 
-use super::listed::{Loan, Shelf};
+use super::listed::Loan;
 use super::solve::{Listed, solution};
 use super::tree::Tree;
 use super::{Game, Solution};
@@ -82,7 +82,7 @@ impl Game {
     pub(super) fn cut_values(&self, code: &Code) -> Result<(Loan, Meter)> {
         self.insist_on(Method::Table)?;
         let is_plain = self.method == Method::Table;
-        let shelf = self.shelf.clone().filter(|_| !is_plain).unwrap_or_else(Shelf::default);
+        let shelf = self.shelf.clone().filter(|_| !is_plain).unwrap_or_default();
         shelf.lend(|| Series::of_code(code.clone(), is_plain), &self.limits)
     }
 

@@ -17,7 +17,8 @@ pub(super) struct Mask {
 impl Mask {
     #[inline(always)]
     pub fn is_rare(self, value: usize, pile: usize) -> bool {
-        ((value & self.bits).count_ones() as usize + self.parity.map_or(0, |it| it + pile)) % 2 == 0
+        let bits = (value & self.bits).count_ones() as usize;
+        (bits + self.parity.map_or(0, |it| it + pile)).is_multiple_of(2)
     }
 
     /// The one under which the fewest of `values` are rare, and how many are. All are below `bound`,
