@@ -31,7 +31,8 @@ impl Plot {
             game.clone().with_method(Method::Auto).with_limits(game.limits().clone().quick());
         let cycle = match quick.cycle(*sequence) {
             Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            cycle => cycle.ok(),
+            // A picture takes a far pile for its twin, whose value a saltus would make another.
+            cycle => cycle.ok().filter(|cycle| cycle.saltus().is_zero()),
         };
         if cycle.is_none() {
             // Going straight for the last pile shows at once what is too far, which a walk would not.
