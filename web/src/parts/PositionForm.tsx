@@ -43,12 +43,6 @@ export function PositionForm({ address, refusal, children }: Props): JSX.Element
   };
   return (
     <div class="form" role="group" aria-label="The position">
-      <Select
-        label="Game"
-        options={GAMES.map(([name, words]) => [name, words])}
-        value={chosen}
-        onChange={choose}
-      />
       <div class="fields">
         {children ?? field("n", game === null ? "Coins, n" : "Piles", n)}
         {game === null &&
@@ -82,6 +76,12 @@ export function PositionForm({ address, refusal, children }: Props): JSX.Element
         )}
       </p>
       <div class="switches">
+        <Select
+          label="Game"
+          options={GAMES.map(([name, words]) => [name, words])}
+          value={chosen}
+          onChange={choose}
+        />
         {game === null && (
           <Switch
             label="Other moves"
