@@ -17,14 +17,14 @@ fn a_move_is_told_in_the_words_of_its_game() {
         ("13 --moves fibonacci", "another game: fibonacci-nim"),
         ("10^1000 --game 4.0", "and at least"),
         ("explain 3 5 --game wythoff", "golden"),
-        ("table --game fibonacci-nim --to 10^30 --losing", " 832040\n"),
+        ("table --game fibonacci-nim --to 10^30 --losing", " 832040 "),
         (
             "table --moves all-but:1 --from 2e30 --to 2e30 --grundy",
             " 1000000000000000000000000000000",
         ),
-        ("count --game kayles --to 10^30", "Losing:  1\n"),
+        ("count --game kayles --to 10^30", "Losing:  1 "),
         ("period --moves all-but:2,3,5 --grundy --json", r#""period":"18","saltus":"6""#),
-        ("survey --codes 0.?7 officers --grundy --budget 1e7", "0.77,71,12,proved\n0.6,,,unproved"),
+        ("survey --codes 0.?7 officers --grundy --budget 1e7", "0.77,71,12,proved 0.6,,,unproved"),
     ] {
         assert_has(&Shell::new().run(line).ok(), &[words]);
     }
