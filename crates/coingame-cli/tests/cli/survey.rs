@@ -257,7 +257,9 @@ fn saved_files_of_version_1_are_merged_and_resumed() {
     // This one was written under `ulimit -v 1000000`, which that version saved as its memory.
     let capped = "survey --moves 2,x,9 --for x=3..8 --budget 7000";
     shell.write("new.csv", shell.run(&format!("{capped} --shard 2/2")).ok());
-    assert_eq!(shell.run("merge capped.csv new.csv").ok(), shell.run(capped).ok());
+    // It has a game unproved that a rule now answers, and a merge keeps each row as it was saved.
+    let as_saved = shell.run(capped).ok().replace("2 7 9,0,15,proved", "2 7 9,,,unproved");
+    assert_eq!(shell.run("merge capped.csv new.csv").ok(), as_saved);
     let resumed = shell.run("survey --all-sets 26 --top 3 --out killed.csv");
     assert_has(&resumed.err, &["Going on after"]);
     assert_eq!(shell.read("killed.csv"), shell.run("survey --all-sets 26 --top 3").ok());
