@@ -158,7 +158,7 @@ fn every_short_code_has_the_values_counts_and_moves_of_the_recurrence() {
     }
 }
 
-/// As published in tczajka/octal-games and in CGSuite's tests. The two longest are in the benchmark.
+/// As published in tczajka/octal-games and in CGSuite's tests. Two that take seconds are left out.
 #[test]
 fn octal_games_have_their_published_cycles() {
     let published = "0.51 1 1, 0.1 2 1, 4.3 2 2, 0.15 1 10, 0.17 33 34, 0.77 71 12, 0.137 52 34, 0.07 53 34, \
