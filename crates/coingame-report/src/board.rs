@@ -5,7 +5,7 @@ use crate::overview::{Heap, Scene, part, pictured};
 use crate::play::{self, Seats};
 use crate::spans;
 use crate::text::{Block, Text, strong};
-use crate::words::{self};
+use crate::words;
 use coingame::internal::Shape;
 use coingame::{Error, Game, Match, Move, Pile, Result};
 use serde::Serialize;
@@ -133,11 +133,11 @@ fn label(made: &Move) -> String {
         Shape::Down => format!("{:#} down", made.take()),
         Shape::Split(_) | Shape::Both => moves::object(made, 1),
     };
-    format!("{} {object}", moves::capital(moves::verb(made, Form::Plain)))
+    format!("{} {object}", words::capital(moves::verb(made, Form::Plain)))
 }
 
 fn status(game: &Match, seats: Seats) -> Text {
-    let limit = play::limit(game.game()).strip_prefix(", ").map(moves::capital);
+    let limit = play::limit(game.game()).strip_prefix(", ").map(words::capital);
     let limit = limit.map(|limit| Block::Line(spans![limit, "."]));
     play::ending(game, seats).unwrap_or_else(|| {
         Text::default()

@@ -46,11 +46,6 @@ pub fn told(played: &Move, piles: usize, form: Form) -> String {
     format!("{} {}", verb(played, form), object(played, piles))
 }
 
-/// How a sentence starts with it.
-pub fn capital(words: &str) -> String {
-    words[..1].to_uppercase() + &words[1..]
-}
-
 /// What may be done in a game that has a name.
 pub fn rules(game: &Game) -> Option<String> {
     Some(match (game.ruleset()?, &*game.moves().to_string()) {

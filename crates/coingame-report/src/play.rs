@@ -1,9 +1,9 @@
 //! The words of a game in progress, and one against the perfect player as a dialogue.
 
-use crate::moves::{self, Form, capital, told};
+use crate::moves::{self, Form, told};
 use crate::spans;
 use crate::text::{Block, Text, strong};
-use crate::words::{self, counted};
+use crate::words::{self, capital, counted};
 use coingame::internal::Ruleset;
 use coingame::{Error, ErrorKind, Game, Match, Move, Pile, Player, Result};
 use serde::Deserialize;

@@ -63,7 +63,11 @@ pub fn heading(rules: &Game, piles: &[Pile]) -> String {
 
 /// The line that repeats a game as it was read.
 pub fn title(rules: &Game) -> String {
-    let words = game(rules);
+    capital(&game(rules))
+}
+
+/// `words` as the start of a sentence.
+pub fn capital(words: &str) -> String {
     words[..1].to_uppercase() + &words[1..]
 }
 

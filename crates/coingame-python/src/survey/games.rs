@@ -1,6 +1,6 @@
 //! The games of a survey, by their numbers.
 
-use super::rows::{self, Rows};
+use super::rows::{self, BYTES_A_ROW, Rows};
 use super::threads;
 use crate::work::Limits;
 use crate::{errors, game, numbers};
@@ -9,8 +9,6 @@ use coingame::internal::Room;
 use coingame::survey::{Family, Plan, Row, Survey};
 use pyo3::prelude::*;
 
-/// What a row takes, with its moves and the list that it is gathered in.
-const BYTES_A_ROW: u128 = 400;
 /// However little memory each game may use, the rows may use this much.
 const LEAST_ROOM: u64 = 16 << 20;
 /// The most games in a job. Longer ones gain little, unless a top leaves few of their rows.

@@ -10,8 +10,8 @@ use coingame_report::survey::{Form, Layout, status, write_spaced};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
-/// What an unproved row takes, which a top keeps too.
-const BYTES_A_ROW: u128 = 400;
+/// What a row takes, with its moves and the list that it is gathered in.
+pub const BYTES_A_ROW: u128 = 400;
 
 /// From `(count, "period")`.
 #[derive(Clone, Copy)]

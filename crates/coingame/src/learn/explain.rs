@@ -111,18 +111,19 @@ impl Game {
     /// The moves from `piles`, by pile and then by amount, each found when it is asked for. For
     /// `divisors` of a pile past 2^64 they may be only some.
     pub fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
-        piles.iter().enumerate().flat_map(move |(index, pile)| {
-            let takes =
-                self.moves().legal(&pile.0).map(move |it| Move::new(piles, index, Pile(it)));
-            takes.chain(self.ruleset().into_iter().flat_map(move |it| it.moves(piles, index)))
-        })
+        (0..piles.len()).flat_map(move |index| self.moves_of_pile(piles, index))
+    }
+
+    fn moves_of_pile<'a>(&'a self, piles: &'a [Pile], index: usize) -> impl Iterator<Item = Move> {
+        let takes = self.moves().legal(&piles[index].0);
+        let takes = takes.map(move |it| Move::new(piles, index, Pile(it)));
+        takes.chain(self.ruleset().into_iter().flat_map(move |it| it.moves(piles, index)))
     }
 
     /// The first `most` moves from the pile at `index`, and apart those that take from it and another.
     #[doc(hidden)]
     pub fn moves_from(&self, piles: &[Pile], index: usize, most: usize) -> [Vec<Move>; 2] {
-        let takes = self.moves().legal(&piles[index].0).map(|it| Move::new(piles, index, Pile(it)));
-        let own = takes.chain(self.ruleset().into_iter().flat_map(|it| it.moves(piles, index)));
+        let own = self.moves_of_pile(piles, index);
         let both = self
             .ruleset()
             .into_iter()
