@@ -15,6 +15,7 @@ class Family:
     _ranges: tuple[str, ...] = ()
     _largest: int = 0
     _size: int | None = None
+    _codes: tuple[str, ...] | None = None
 
     @classmethod
     def linear(cls, moves: str, /, **variables: range | str) -> "Family":
@@ -32,11 +33,18 @@ class Family:
             None, (), whole(largest, "largest"), size if size is None else whole(size, "size")
         )
 
+    @classmethod
+    def codes(cls, *patterns: str) -> "Family":
+        """Octal games by their codes or names. In a code, ? stands for each digit: "0.???"."""
+        return cls(_codes=patterns)
+
     def __post_init__(self) -> None:
         # The columns of a survey are checked too, before any work is done.
         _engine.Rows(self._games().variables(), "")
 
     def _games(self) -> _engine.Games:
+        if self._codes is not None:
+            return _engine.Games.codes(self._codes)
         if self._moves is None:
             return _engine.Games.all_sets(self._largest, self._size)
         return _engine.Games.linear(self._moves, self._ranges)
@@ -45,6 +53,8 @@ class Family:
         return self._games().count()
 
     def __repr__(self) -> str:
+        if self._codes is not None:
+            return f"Family.codes({', '.join(map(repr, self._codes))})"
         if self._moves is None:
             return f"Family.all_sets({self._largest}, size={self._size})"
         pairs = (text.split("=", 1) for text in self._ranges)

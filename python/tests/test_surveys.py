@@ -113,3 +113,12 @@ def test_a_cluster_gives_the_rows_though_a_worker_is_killed(top, tmp_path):
     expected = coingame.survey(family, grundy=True, top=top).to_csv()
     assert as_csv(found) == expected
     assert as_csv(pd.read_parquet(tmp_path / "rows").loc[found.index]) == expected
+
+
+def test_octal_games_are_surveyed_by_their_codes():
+    family = coingame.Family.codes("kayles", "0.0?")
+    survey = coingame.survey(family, grundy=True)
+    cycles = {row.moves: (row.preperiod, row.period) for row in survey}
+    assert len(cycles) == 8 and (cycles["0.77"], cycles["0.07"]) == ((71, 12), (53, 34))
+    frame = coingame.dask.survey(family, grundy=True).compute(scheduler="sync")
+    assert as_csv(frame) == survey.to_csv()

@@ -4,6 +4,7 @@ use crate::figure::{Figure, HeatMap, Plot, Size};
 use crate::survey::{self, Record};
 use crate::table::{Content, Form, Listing};
 use crate::words;
+use coingame::internal::Ruleset;
 use coingame::survey::{Family, Origin, Plan, Rank, Row};
 use coingame::{Ending, Error, Game, Limits, Pile, Result, Sequence};
 use serde::Serialize;
@@ -38,7 +39,11 @@ impl Exhibit {
     pub fn of_game(game: Game, sequence: Sequence, last: Pile, size: Size) -> Result<Self> {
         let plot = Plot { game, sequence, from: Pile::default(), to: last, width: None };
         let figure = plot.figure()?;
-        let csv = (plot.to <= MOST_ROWS.into()).then(|| table(&plot)).transpose()?;
+        // A misère board has no table.
+        let is_board = plot.game.ruleset() == Some(&Ruleset::Wythoff);
+        let has_table =
+            plot.to <= MOST_ROWS.into() && !(is_board && plot.game.ending() == Ending::Misere);
+        let csv = has_table.then(|| table(&plot)).transpose()?;
         Ok(Self::new(&figure, size, csv, None))
     }
 

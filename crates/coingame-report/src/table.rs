@@ -1,7 +1,8 @@
 //! A row for each pile, written as it is found.
 
 use crate::words;
-use coingame::{Chunk, Game, Pile, Result, Sequence, Table};
+use coingame::internal::{Ruleset, losing_partner};
+use coingame::{Chunk, Ending, Game, Pile, Result, Sequence, Table};
 use serde::Serialize;
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -26,6 +27,8 @@ pub enum Content {
     Outcomes,
     /// Outcomes and Grundy values.
     Values,
+    /// In Wythoff's game, the one pile that loses beside each.
+    Partners,
 }
 
 #[derive(Serialize)]
@@ -35,6 +38,8 @@ struct RowJson<'a> {
     outcome: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grundy: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partner: Option<&'a str>,
 }
 
 /// The rows of a range of piles: a header, each chunk in turn, and a footer.
@@ -54,13 +59,21 @@ impl Listing {
     pub fn new(game: &Game, from: &Pile, to: &Pile, content: Content, form: Form) -> Result<Self> {
         let sequence =
             if content == Content::Values { Sequence::Grundy } else { Sequence::Outcome };
+        let has_pairs =
+            game.ruleset() == Some(&Ruleset::Wythoff) && game.ending() == Ending::Normal;
+        let content =
+            if has_pairs && content != Content::Values { Content::Partners } else { content };
+        // The table of Nim only counts off the piles.
+        let nim =
+            (content == Content::Partners).then(|| "any".parse().map(Game::new)).transpose()?;
         let subject = match (content, words::of_normal_play(game)) {
             (Content::Losing, _) => ": the losing piles".into(),
             (Content::Values, whose) if !whose.is_empty() => format!(", with the values{whose}"),
+            (Content::Partners, _) => ": the losing pairs".into(),
             _ => String::new(),
         };
         Ok(Self {
-            table: game.table(sequence, from, to)?,
+            table: nim.as_ref().unwrap_or(game).table(sequence, from, to)?,
             content,
             form,
             title: format!("{}{subject}.", words::title(game)),
@@ -77,12 +90,13 @@ impl Listing {
     }
 
     pub fn header(&self) -> String {
-        let count = match self.content {
-            Content::Losing => 1,
-            Content::Outcomes => 2,
-            Content::Values => 3,
+        let names: &[&str] = match self.content {
+            Content::Losing => &["pile"],
+            Content::Outcomes => &["pile", "outcome"],
+            Content::Values => &["pile", "outcome", "grundy"],
+            Content::Partners => &["pile", "partner"],
         };
-        let names = &["pile", "outcome", "grundy"][..count];
+        let count = names.len();
         match self.form {
             Form::Text => {
                 format!("{}\n{}{}\n", self.title, " ".repeat(self.width - 4), names.join("  "))
@@ -108,17 +122,23 @@ impl Listing {
         let (mut piles, mut values) = (Digits::default(), Digits::default());
         let mut write = |offset: usize| {
             let (pile, value) = (chunk.pile(offset), chunk.grundy(offset));
+            let partner =
+                (self.content == Content::Partners).then(|| losing_partner(&pile).to_string());
+            let has_outcome = matches!(self.content, Content::Outcomes | Content::Values);
             let row = RowJson {
                 pile: piles.of(&pile, pile.to_u64()),
-                outcome: (self.content != Content::Losing).then(|| chunk.outcome(offset).name()),
+                outcome: has_outcome.then(|| chunk.outcome(offset).name()),
                 grundy: value.map(|value| values.of(&value, value.to_u64())),
+                partner: partner.as_deref(),
             };
             self.written += 1;
             write_row(&row, self.form, self.width, self.written - 1, out)
         };
         match self.content {
             Content::Losing => chunk.losing().try_for_each(&mut write),
-            Content::Outcomes | Content::Values => chunk.offsets().try_for_each(&mut write),
+            Content::Outcomes | Content::Values | Content::Partners => {
+                chunk.offsets().try_for_each(&mut write)
+            }
         }
     }
 }
@@ -139,7 +159,7 @@ fn write_row(
         }
         Form::Bfile { offset } => {
             let mut index = itoa::Buffer::new();
-            let [index, value] = match (row.grundy, row.outcome) {
+            let [index, value] = match (row.grundy.or(row.partner), row.outcome) {
                 (Some(value), _) => [row.pile, value],
                 (None, Some(outcome)) => [row.pile, if outcome == "win" { "1" } else { "0" }],
                 (None, None) => [index.format(before + u128::from(offset)), row.pile],
@@ -156,8 +176,11 @@ fn write_row(
         Form::Markdown => ["| ", " | ", " | ", " |\n"],
         Form::Latex => ["", " & ", " & ", " \\\\\n"],
     };
-    for (gap, cell) in [(start, Some(row.pile)), (first_gap, row.outcome), (second_gap, row.grundy)]
-    {
+    for (gap, cell) in [
+        (start, Some(row.pile)),
+        (first_gap, row.outcome.or(row.partner)),
+        (second_gap, row.grundy),
+    ] {
         if let Some(cell) = cell {
             out.write_all(gap.as_bytes())?;
             out.write_all(cell.as_bytes())?;

@@ -56,7 +56,13 @@ pub fn game(game: &Game) -> String {
 /// The line that repeats a position as it was read.
 pub fn heading(rules: &Game, piles: &[Pile]) -> String {
     match piles {
-        [pile] => format!("{}, {}.", counted(pile, "coin"), game(rules)),
+        [pile] => {
+            let has_pins = rules
+                .ruleset()
+                .and_then(Ruleset::common_name)
+                .is_some_and(|it| it.ends_with("kayles"));
+            format!("{}, {}.", counted(pile, if has_pins { "pin" } else { "coin" }), game(rules))
+        }
         _ => format!("Piles {}, {}.", list(piles, "and"), game(rules)),
     }
 }

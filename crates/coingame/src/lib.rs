@@ -59,6 +59,7 @@ pub use turn::Move;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{printable, quoted};
+    pub use crate::family::losing_partner;
     pub use crate::formula::coin_case;
     pub use crate::moves::{Code, Ruleset};
     pub use crate::room::Room;

@@ -17,6 +17,9 @@ fn a_move_is_told_in_the_words_of_its_game() {
         ("13 --moves fibonacci", "another game: fibonacci-nim"),
         ("10^1000 --game 4.0", "and at least"),
         ("explain 3 5 --game wythoff", "golden"),
+        // OEIS A002251.
+        ("table --game wythoff --from 3 --to 6 --format csv", "pile,partner 3,5 4,7 5,3 6,10"),
+        ("5 --game kayles", "5 pins"),
         ("table --game fibonacci-nim --to 10^30 --losing", " 832040 "),
         (
             "table --moves all-but:1 --from 2e30 --to 2e30 --grundy",
@@ -43,6 +46,7 @@ fn what_makes_no_sense_or_is_not_proved_is_refused_with_its_reason() {
         ("plot --moves all-but:1 --grundy --from 1e30 --to 1e30 --out a.svg", 3, "below 2^62"),
         ("period --game grundy", 3, "no theorem"),
         ("10^30 --game officers --budget 1e6", 3, "no period is proved"),
+        ("count --game officers --to 10^30 --budget 1e6", 3, "no period is proved"),
         ("10^30 --game kayles --misere", 3, "searched move by move"),
     ] {
         Shell::new().run(line).refused(code, &[reason]);
@@ -58,4 +62,11 @@ fn a_split_is_typed_and_a_wrong_one_is_explained() {
         &said,
         &["cannot leave that part", "You take 2, leaving 1 and 2.", "I take 1 from pile 2"],
     );
+}
+
+#[test]
+fn wythoffs_game_is_drawn_as_a_board() {
+    let shell = Shell::new();
+    shell.run("plot --game wythoff --to 1000 --out a.svg").ok();
+    assert_has(&shell.read("a.svg"), &["Both piles from 0 to 199 of 1000", "pile 2"]);
 }

@@ -32,7 +32,9 @@ fn each_package_has_a_validator_and_submissions_that_do_as_they_say() {
     }
     let huge = "plain --max-pile 1e18 --max-move 1e9";
     let others = [huge, "plain --misere --max-pile 1e18", "plain --moves 2,5 --words a\"b,c\\%"];
-    for problem in PROBLEMS.into_iter().chain(others) {
+    for problem in
+        PROBLEMS.into_iter().chain(others).chain(["cses-stair", "cses-grundy --max-pile 1e4"])
+    {
         let shell = Shell::new();
         shell.run(&format!("gen --out p --layout kattis --cases 30 --problem {problem}")).ok();
         let quoted = problem.replace("a\"b,c\\%", "'a\"b,c\\%'");

@@ -1,6 +1,7 @@
 //! The validator and the submissions of a package, in C++, which every judge compiles.
 
 use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
+use coingame::internal::Ruleset;
 use coingame::{Ending, Game, Limits, Sequence};
 
 /// A submission fills a table of at most this many entries, with at most this many look-ups.
@@ -62,7 +63,8 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
     };
     let method = match &problem.moves {
         Base::Any => "// Nim: the value of a pile is its size.\nvoid prepare(Number) {}\nNumber value(Number pile) { return pile; }\n".into(),
-        Base::Named(_) => return None,
+        Base::Named(_) if is_staircase(problem) => "// Nim on the second, fourth, ... pile: coins that move onto one can be moved on.\nvoid prepare(Number) {}\nNumber value(Number pile) { return pile; }\n".into(),
+        Base::Named(game) => losing_list(game, most)?,
         Base::With(fixed) if problem.names_moves() => {
             let is_coin_game = fixed.first() == Some(&1) && fixed.len() as u64 + limits.moves.end() == 3;
             table(fixed).or_else(|| is_coin_game.then(|| include_str!("rule.cpp").replace("@FIXED@", &listed(fixed))))?
@@ -80,6 +82,25 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
         }
     };
     Some(submission(problem, &method, true))
+}
+
+fn is_staircase(problem: &Problem) -> bool {
+    matches!(&problem.moves, Base::Named(game) if game.ruleset() == Some(&Ruleset::Staircase))
+}
+
+/// For one pile of at most `most`.
+fn losing_list(game: &Game, most: u64) -> Option<String> {
+    let mut losing = Vec::new();
+    for chunk in game.table(Sequence::Outcome, &0.into(), &most.into()).ok()?.within_one_budget() {
+        let chunk = chunk.ok()?;
+        losing.extend(chunk.losing().filter_map(|offset| chunk.pile(offset).to_u64()));
+    }
+    Some(format!(
+        "// The losing piles up to {most}, from a table of Grundy values that was made beforehand.\n\
+         const std::vector<Number> LOSING = {{{}}};\nvoid prepare(Number) {{}}\n\
+         Number value(Number pile) {{ return !std::binary_search(LOSING.begin(), LOSING.end(), pile); }}\n",
+        listed(&losing)
+    ))
 }
 
 fn cycle(game: &Game, has_sums: bool) -> Option<String> {
@@ -127,6 +148,7 @@ fn submission(problem: &Problem, method: &str, adds_values: bool) -> String {
     with_layout(include_str!("submission.cpp"), problem)
         .replace("@MISERE@", &(problem.ending == Ending::Misere).to_string())
         .replace("@EVERY_PILE@", &(problem.answers == Answers::EveryPile).to_string())
+        .replace("@STEP@", if adds_values && is_staircase(problem) { "2" } else { "1" })
         .replace("@ADD@", if adds_values { "^=" } else { "|=" })
         .replace("@METHOD@\n", method)
         .replace("@WIN@", &literal(true))

@@ -6,6 +6,8 @@ using Number = unsigned long long;
 enum Repeat { ONCE, COUNTED, UNTIL_END, UNTIL_ZERO };
 const Repeat REPEAT = @REPEAT@;
 const bool MISERE = @MISERE@, EVERY_PILE = @EVERY_PILE@;
+// One pile in so many counts.
+const Number STEP = @STEP@;
 
 // Those of the current case.
 std::vector<Number> moves;
@@ -38,7 +40,7 @@ void read_case() {
 
 void answer(const std::vector<Number>& piles) {
     Number all = 0;
-    for (Number pile : piles) all @ADD@ value(pile);
+    for (Number place = STEP - 1; place < piles.size(); place += STEP) all @ADD@ value(piles[place]);
     std::cout << (all ? "@WIN@" : "@LOSS@");
 }
 

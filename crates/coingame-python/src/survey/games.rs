@@ -58,6 +58,11 @@ impl Games {
     }
 
     #[staticmethod]
+    fn codes(patterns: Vec<String>) -> PyResult<Self> {
+        Ok(Self(Kind::Sets(0, coingame::survey::codes(&patterns).map_err(errors::of_input)?)))
+    }
+
+    #[staticmethod]
     fn of_sets(first: u64, sets: &Bound<PyAny>) -> PyResult<Self> {
         let moves = |set: PyResult<Bound<PyAny>>| {
             sets.py().check_signals().and_then(|()| game::moves(&set?))

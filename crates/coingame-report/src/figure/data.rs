@@ -5,6 +5,8 @@ use serde::Serialize;
 
 /// An axis has at most about this many ticks.
 const TICKS: f64 = 8.0;
+/// From this first pile on, piles are named by their distance from it.
+pub(super) const LONG: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Figure {

@@ -1,7 +1,7 @@
 //! Piles as a grid, wrapped like text.
 
 use super::colour::{BLUE, Colour, PALE, VERMILION, shade};
-use super::data::{Axis, Bar, Cell, Curve, Figure, Swatch, Tick, round_numbers, short};
+use super::data::{Axis, Bar, Cell, Curve, Figure, LONG, Swatch, Tick, round_numbers, short};
 use coingame::{Chunk, Cycle, Game, Pile, Result, Sequence};
 
 /// A cell keeps about three pixels, and an SVG stays within a few megabytes.
@@ -9,8 +9,6 @@ const MOST_COLUMNS: u64 = 250;
 const MOST_ROWS: u64 = 200;
 /// Up to this Grundy value, the legend names each.
 const MOST_SWATCHES: u64 = 8;
-/// From this first pile on, piles are named by their distance from it.
-const LONG: u64 = 1_000_000_000;
 
 /// The piles that are asked for.
 pub(super) struct Piles<'a> {

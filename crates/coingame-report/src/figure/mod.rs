@@ -1,5 +1,6 @@
 //! Pictures: first as plain data, then as SVG.
 
+mod board;
 mod colour;
 mod data;
 mod grid;

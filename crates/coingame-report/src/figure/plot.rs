@@ -1,8 +1,9 @@
 //! Chooses the picture of one game.
 
 use super::data::Figure;
-use super::{grid, growth};
+use super::{board, grid, growth};
 use crate::words;
+use coingame::internal::Ruleset;
 use coingame::{Ending, Error, ErrorKind, Game, Method, Pile, Result, Sequence};
 
 /// Piles in a picture are counted in 64 bits, with room for sums of them.
@@ -27,6 +28,10 @@ impl Plot {
                 "the range starts at {from:#}, past its end {to:#}; swap them"
             )));
         };
+        if game.ruleset() == Some(&Ruleset::Wythoff) && *sequence == Sequence::Outcome {
+            let board = board::figure(game, from, to, distance.to_u64().unwrap_or(u64::MAX))?;
+            return Ok(Figure { title: self.title(), ..board });
+        }
         let quick =
             game.clone().with_method(Method::Auto).with_limits(game.limits().clone().quick());
         let cycle = match quick.cycle(*sequence) {

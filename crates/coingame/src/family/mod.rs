@@ -8,6 +8,7 @@ mod wythoff;
 pub(crate) use splitting::winning_cuts;
 pub(crate) use staircase::winning_steps;
 pub(crate) use times_last::Terms;
+pub use wythoff::losing_partner;
 pub(crate) use wythoff::winning_queen_moves;
 
 use crate::moves::Ruleset;

@@ -18,6 +18,11 @@ fn partner(pile: &UBig) -> UBig {
     if lower(&k) == *pile { pile + k } else { below }
 }
 
+/// The one pile that loses beside `pile` in Wythoff's game.
+pub fn losing_partner(pile: &Pile) -> Pile {
+    Pile(partner(&pile.0))
+}
+
 /// For two piles under normal play.
 pub(crate) fn winning_queen_moves(piles: &[Pile]) -> Vec<Move> {
     let (a, b) = (&piles[0].0, &piles[1].0);

@@ -6,7 +6,7 @@ use crate::{Limits, Method, Result};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// About how many steps of a [`Series`] take a second.
-const PACE: u64 = 1_500_000_000;
+const PACE: u64 = 3_000_000_000;
 
 /// The clones of a game share it.
 #[derive(Clone, Debug, Default)]

@@ -110,10 +110,7 @@ impl Game {
                 let (mut loan, mut meter) = self.cut_values(code)?;
                 let last = piles.iter().max().map_or(0, |pile| clamped(&pile.0));
                 meter.aim_at(last);
-                loan.series().reach(last, &mut meter).map_err(|error| match last {
-                    u64::MAX => error.within("the pile is out of reach, as no period is proved"),
-                    _ => error,
-                })?;
+                loan.series().reach(last, &mut meter)?;
                 let series = &*loan.series();
                 let values: Vec<_> =
                     piles.iter().map(|pile| Grundy(series.value(&pile.0))).collect();

@@ -90,10 +90,8 @@ impl Game {
     pub fn cycle(&self, sequence: Sequence) -> Result<Cycle> {
         let shift = self.moves.misere_shift(self.ending, sequence);
         if let Some((mut loan, mut meter)) = self.series_for_cycle(sequence)? {
-            loan.series()
-                .reach(u64::MAX, &mut meter)
-                .map_err(|it| it.within("no period is proved"))?;
-            let lap = loan.series().lap_of(sequence).expect("no list reaches that pile");
+            loan.series().prove(&mut meter)?;
+            let lap = loan.series().lap_of(sequence).expect("it was just proved");
             let cycle = Cycle::new(lap.start.into(), lap.period.into(), 1, shift);
             return Ok(Cycle { saltus: lap.saltus.into(), ..cycle });
         }

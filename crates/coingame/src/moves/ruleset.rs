@@ -56,6 +56,11 @@ impl Code {
         self.amounts(4)
     }
 
+    /// The amounts that may be taken while leaving one pile.
+    pub(crate) fn takes(&self) -> Vec<usize> {
+        self.amounts(2).collect()
+    }
+
     pub(crate) fn may_split(&self, take: usize) -> bool {
         self.digits.get(take).is_some_and(|digit| digit & 4 != 0)
     }

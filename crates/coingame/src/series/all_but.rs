@@ -13,7 +13,7 @@ use crate::moves::{Span, up_to};
 /// The piles of one call.
 const BATCH: usize = 64;
 /// What a look at one pile costs.
-const STEPS: u64 = 8;
+const STEPS: u64 = 16;
 
 #[derive(Debug)]
 pub(super) struct AllBut {

@@ -4,6 +4,8 @@ mod all_but;
 mod mask;
 mod octal;
 mod periodicity;
+mod planes;
+mod rare;
 mod witness;
 
 use crate::meter::Meter;
@@ -96,8 +98,21 @@ impl Series {
         }
     }
 
-    /// Lists values until that of `pile` is known. With `u64::MAX` that takes a lap.
+    /// Lists values until that of `pile` is known. `u64::MAX` stands for any larger pile too.
+    #[inline]
     pub fn reach(&mut self, pile: u64, meter: &mut Meter) -> Result<()> {
+        self.list(pile, meter).map_err(|error| {
+            let name = if pile == u64::MAX { "the pile".into() } else { format!("pile {pile}") };
+            error.within(format!("{name} is out of reach, as no period is proved"))
+        })
+    }
+
+    /// Lists values until there is a lap.
+    pub fn prove(&mut self, meter: &mut Meter) -> Result<()> {
+        self.list(u64::MAX, meter).map_err(|error| error.within("no period is proved"))
+    }
+
+    fn list(&mut self, pile: u64, meter: &mut Meter) -> Result<()> {
         while self.lap.is_none() && self.len() <= pile {
             let (first, held) = (self.len(), meter.room.held());
             let lap = match &mut self.source {
@@ -110,10 +125,7 @@ impl Series {
             let kept = meter.room.make_room(&mut self.losses, listed.len());
             self.losses.extend(listed);
             self.bytes += meter.room.held().saturating_sub(held);
-            let lap = kept.and(lap).map_err(|error| match pile {
-                u64::MAX => error,
-                _ => error.within(format!("pile {pile} is out of reach, as no period is proved")),
-            })?;
+            let lap = kept.and(lap)?;
             self.lap = lap.map(|lap| self.least(lap, |pile| self.small_value(pile)));
             meter.reach(self.len() - 1);
         }

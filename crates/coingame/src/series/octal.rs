@@ -2,19 +2,22 @@
 //!
 //! The splits with a rare part give every common option of a pile ([`mask`](super::mask)), so the
 //! first common value that they lack is its value, unless a smaller rare one is lacking too. That
-//! none is, [`witness`] shows.
+//! none is, [`witness`] shows. Both kinds of split are tried on a block of piles at once, in
+//! [`planes`](super::planes).
 
 use super::mask::Mask;
-use super::witness::{self, BLOCK, Witness};
-use super::{Lap, periodicity};
+use super::planes::{BLOCK, Lanes, Planes, Split};
+use super::rare::Rare;
+use super::{Lap, periodicity, witness};
 use crate::cpu::Cpu;
 use crate::meter::Meter;
 use crate::moves::Code;
 use crate::textbook::mex;
 use crate::{Error, ErrorKind, Result};
+use fearless_simd::{Simd, dispatch};
 
-/// A rare part costs about as much as this many piles add to a scan. With more, no mask is used.
-const PILES_A_RARE_ONE: usize = 40;
+/// With more than one rare pile in so many, marking them costs more than scans do, and no mask is used.
+const PILES_A_RARE_ONE: usize = 5;
 /// A period is sought when the list has grown by this share of itself.
 /// A smaller share would stop sooner after a period can be proved, and look more often.
 const REVIEW: usize = 12;
@@ -22,12 +25,25 @@ const REVIEW: usize = 12;
 const CHOICE: usize = 3;
 /// A scan looks here first, as only parts of at least a block become witnesses.
 const NEAR_PARTS: usize = BLOCK + 1024;
-const MOST_VALUES: usize = 1 << 16;
+/// So many splits are tried for a value, and more only when a pile needs them. More at a time would be
+/// wasted on values that no pile gets to, and fewer would leave more doubts to walk through.
+const AT_A_TIME: usize = 128;
+/// With this many, no block can pass what a `u16` holds.
+const MOST_VALUES: usize = 1 << 14;
+
+// About how many cycles each takes.
+const PILE_COST: usize = 80;
+const MARK_COST: usize = 2;
+const SPLIT_COST: usize = 5;
+const SCAN_COST: usize = 60;
+/// How many splits a scan compares in a cycle.
+const SCANNED_SPLITS: usize = 12;
 
 #[derive(Debug)]
 pub(super) struct Octal {
     pub cpu: Cpu,
     code: Code,
+    /// The amounts that a move may take with a split.
     splits: Vec<usize>,
     is_plain: bool,
     values: Vec<u16>,
@@ -36,22 +52,28 @@ pub(super) struct Octal {
     next_review: usize,
     next_choice: usize,
     mask: Mask,
-    /// The rare piles from 1, with their values.
-    rare: Vec<(u32, u16)>,
-    /// For even and for odd piles, whether each value up to twice the bound is rare.
-    is_rare: [Vec<u8>; 2],
-    marks: Box<[u8; MOST_VALUES]>,
-    witnesses: Vec<Vec<Witness>>,
+    rare: Rare,
+    planes: Planes,
+    /// For each value. All are within reach of the planes.
+    witnesses: Vec<Vec<Split>>,
 }
 
-/// What the witnesses have shown of one block.
+/// What the planes have shown of one block.
 #[derive(Default)]
 struct Doubts {
     /// The values below this were looked at.
-    checked: usize,
-    /// Each value that is not shown to be an option of some piles, with those piles.
-    open: Vec<(usize, u64)>,
-    steps: u64,
+    checked: u16,
+    /// By rising value.
+    open: Vec<Doubt>,
+    steps: usize,
+}
+
+/// A value that is not shown to be an option of some piles. It is rare for all of them, or for none.
+struct Doubt {
+    piles: Lanes,
+    value: u16,
+    /// How many of the splits that might show it were tried.
+    tried: usize,
 }
 
 impl Octal {
@@ -59,6 +81,7 @@ impl Octal {
         Self {
             cpu: Cpu::best(),
             splits: code.splits().collect(),
+            rare: Rare::new(&code.takes()),
             code,
             is_plain,
             values: Vec::new(),
@@ -66,9 +89,7 @@ impl Octal {
             next_review: 0,
             next_choice: 0,
             mask: Mask::default(),
-            rare: Vec::new(),
-            is_rare: [vec![1; 8], vec![1; 8]],
-            marks: vec![0; MOST_VALUES].try_into().expect("it has that length"),
+            planes: Planes::default(),
             witnesses: Vec::new(),
         }
     }
@@ -83,37 +104,26 @@ impl Octal {
             // No theorem covers this game, so each pile up to the goal must be listed.
             let piles = goal.saturating_sub(self.values.len() as u64);
             meter.room.expect(2 * u128::from(piles))?;
-            meter.expect(piles as f64 * self.rare.len() as f64)?;
+            meter.expect(piles as f64 * PILE_COST as f64)?;
         }
-        if self.bound > MOST_VALUES / 4 || self.values.len() >= u32::MAX as usize / 2 {
+        if self.bound > MOST_VALUES || self.values.len() >= u32::MAX as usize / 2 {
             let message =
                 "the list ends where values pass 2^14 or piles 2^31; ask about smaller piles";
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
         meter.room.make_room(&mut self.values, BLOCK)?;
-        meter.room.make_room(&mut self.rare, BLOCK)?;
-        let steps = match self.is_plain {
-            true => self.plain_block(),
-            false => self.cpu.run(
-                #[inline(always)]
-                || self.block(),
-            ),
+        let steps = if self.is_plain {
+            self.plain_block()
+        } else {
+            self.prepare(meter)?;
+            dispatch!(self.cpu.0, simd => self.block(simd))
         };
         meter.charge(steps)?;
-        if self.values.len() < self.next_review {
+        if self.code.is_unequal || self.values.len() < self.next_review {
             return Ok(None);
         }
         self.next_review = self.values.len() + self.values.len() / REVIEW;
-        if !self.is_plain && self.values.len() >= self.next_choice {
-            self.next_choice = self.values.len() + self.values.len() / CHOICE;
-            self.choose_mask(meter)?;
-            let bytes = 2 * self.bound * witness::wanted(self.bound) * size_of::<Witness>();
-            meter.room.expect(bytes as u128)?;
-            let chosen = |&take| witness::chosen(&self.values, self.bound, take);
-            self.witnesses = self.splits.first().map(chosen).unwrap_or_default();
-        }
-        Ok(periodicity::lap(&self.values, self.code.largest_take())
-            .filter(|_| !self.code.is_unequal))
+        Ok(periodicity::lap(&self.values, self.code.largest_take()))
     }
 
     /// Just past the largest small part of a split of `rest` coins.
@@ -137,151 +147,134 @@ impl Octal {
             self.values.push(value as u16);
             self.bound = self.bound.max((value as usize + 1).next_power_of_two());
         }
-        (2 * BLOCK * self.values.len() * self.splits.len() + BLOCK) as u64
+        (4 * BLOCK * self.values.len() * self.splits.len() + BLOCK) as u64
+    }
+
+    /// Brings all that is kept beside the values up to date. After a failure it can be called again.
+    fn prepare(&mut self, meter: &mut Meter) -> Result<()> {
+        let (listed, reach) = (self.values.len(), self.planes.reach());
+        self.planes.update(&self.values, self.bound, &mut meter.room)?;
+        if self.planes.reach() < reach {
+            self.witnesses.clear();
+            self.next_choice = 0;
+        }
+        if listed >= self.next_choice {
+            self.choose_mask(meter)?;
+            let bytes = 2 * self.bound * witness::wanted(self.bound) * size_of::<Split>();
+            meter.room.expect(bytes as u128)?;
+            let chosen =
+                |&take| witness::chosen(&self.values, self.bound, take, self.planes.reach());
+            self.witnesses = self.splits.first().map(chosen).unwrap_or_default();
+            self.next_choice = listed + listed / CHOICE;
+        }
+        self.rare.make_room(BLOCK * self.splits.len(), &mut meter.room)?;
+        self.rare.sort(listed, self.bound, &self.planes);
+        Ok(())
     }
 
     fn choose_mask(&mut self, meter: &mut Meter) -> Result<()> {
         let (best, rare) = Mask::best(&self.code, &self.values, self.bound);
         let mask = if rare * PILES_A_RARE_ONE < self.values.len() { best } else { Mask::default() };
         if mask != self.mask {
-            meter.room.make_room(&mut self.rare, rare)?;
-            let piles = (0..).zip(self.values.iter().copied()).skip(1);
-            self.rare.clear();
-            self.rare.extend(
-                piles.filter(|it| mask.bits > 0 && mask.is_rare(it.1.into(), it.0 as usize)),
-            );
+            self.rare.make_room(rare * self.splits.len(), &mut meter.room)?;
+            self.rare.reset(&self.code.takes());
             self.mask = mask;
-            self.sort_values();
+            (1..self.values.len()).for_each(|pile| self.note(pile));
         }
         Ok(())
     }
 
-    fn sort_values(&mut self) {
-        let values = 0..(2 * self.bound).clamp(8, MOST_VALUES);
-        self.is_rare = [0, 1]
-            .map(|pile| values.clone().map(|it| self.mask.is_rare(it, pile).into()).collect());
+    #[inline(always)]
+    fn note(&mut self, pile: usize) {
+        if self.mask.bits > 0 && self.mask.is_rare(self.values[pile].into(), pile) {
+            self.rare.add(pile, self.values[pile], &self.splits);
+        }
     }
 
     #[inline(always)]
-    fn block(&mut self) -> u64 {
+    fn block(&mut self, simd: impl Simd) -> u64 {
         let (first, mut doubts) = (self.values.len(), Doubts::default());
         for pile in first..first + BLOCK {
-            let common = self.first_lacking_common(pile);
-            let value = self.first_lacking_rare(pile, common, &mut doubts).unwrap_or(common);
-            self.values.push(value as u16);
-            if self.mask.bits > 0 && self.mask.is_rare(value, pile) {
-                self.rare.push((pile as u32, value as u16));
+            self.rare.mark(simd, &self.values, self.bound);
+            if self.code.is_unequal && pile % 2 == 0 {
+                // Two equal parts, which this game forbids, may have marked it. It is rare, so a scan decides.
+                self.rare.set_zero(pile, false);
+            } else if self.code.may_take(pile, false) {
+                self.rare.set_zero(pile, true);
             }
-            if value >= self.bound {
+            let value = self.first_lacking(simd, pile, &mut doubts);
+            self.values.push(value);
+            self.note(pile);
+            if value as usize >= self.bound {
                 self.bound *= 2;
-                self.sort_values();
             }
         }
-        doubts.steps + (BLOCK * (40 + 3 * self.rare.len() * self.splits.len() / 2)) as u64
-    }
-
-    /// Or a number above all options, where no value is common.
-    #[inline(always)]
-    fn first_lacking_common(&mut self, pile: usize) -> usize {
-        let (values, marks, is_rare) = (&self.values, &mut *self.marks, &self.is_rare[pile % 2]);
-        if self.mask.bits == 0 {
-            return self.bound + 1;
-        }
-        marks[..is_rare.len()].copy_from_slice(is_rare);
-        for left in self.code.whole_options(pile) {
-            marks[values[left] as usize] = 1;
-        }
-        for rest in self.splits.iter().filter_map(|&take| pile.checked_sub(take)) {
-            let fitting =
-                self.rare.iter().rposition(|it| (it.0 as usize) < rest).map_or(0, |it| it + 1);
-            let values = &values[..rest];
-            let option =
-                |&(part, value): &(u32, u16)| (value ^ values[rest - part as usize]) as usize;
-            // A read waits until the place of each earlier write is known, so several reads go first.
-            let (groups, others) = self.rare[..fitting].as_chunks::<8>();
-            for [a, b, c, d, e, f, g, h] in groups {
-                for found in [
-                    option(a),
-                    option(b),
-                    option(c),
-                    option(d),
-                    option(e),
-                    option(f),
-                    option(g),
-                    option(h),
-                ] {
-                    marks[found] = 1;
-                }
-            }
-            others.iter().for_each(|part| marks[option(part)] = 1);
-        }
-        // Two equal parts, which Grundy's game forbids, have marked only 0. That is rare for an even pile.
-        let words = marks[..is_rare.len()]
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&it| !u64::from_le_bytes(it) & 0x0101_0101_0101_0101);
-        let lacking = words.enumerate().find(|it| it.1 != 0);
-        lacking
-            .map_or(is_rare.len(), |(index, word)| 8 * index + word.trailing_zeros() as usize / 8)
+        (doubts.steps + BLOCK * (PILE_COST + MARK_COST * self.rare.marks_a_pile())) as u64
     }
 
     #[inline(always)]
-    fn first_lacking_rare(
-        &mut self,
-        pile: usize,
-        below: usize,
-        doubts: &mut Doubts,
-    ) -> Option<usize> {
-        let (first, lane) = (pile - pile % BLOCK, pile % BLOCK);
-        let mut index = 0;
+    fn first_lacking(&mut self, simd: impl Simd, pile: usize, doubts: &mut Doubts) -> u16 {
+        let (lane, mut index) = (pile % BLOCK, 0);
         loop {
-            if let Some(&(value, lanes)) = doubts.open.get(index) {
-                if value >= below {
-                    return None;
+            let lacks = |doubt: &Doubt| {
+                (doubt.piles[lane / 64] >> (lane % 64) & 1 == 1)
+                    & !self.rare.is_marked(pile, doubt.value)
+            };
+            let Some(skipped) = doubts.open[index..].iter().position(lacks) else {
+                index = doubts.open.len();
+                self.doubt_next_value(doubts);
+                continue;
+            };
+            index += skipped;
+            let Doubt { piles, value, tried } = &mut doubts.open[index];
+            let is_rare = self.mask.is_rare((*value).into(), pile);
+            let splits = match is_rare {
+                true => self.witnesses.get(*value as usize).map_or(&[][..], Vec::as_slice),
+                false => &self.rare.in_planes,
+            };
+            if *tried < splits.len() {
+                piles[..lane / 64].fill(0);
+                let splits = &splits[*tried..splits.len().min(*tried + AT_A_TIME)];
+                doubts.steps += SPLIT_COST * self.planes.strike(simd, *value, splits, piles);
+                *tried += splits.len();
+                if *piles == Lanes::default() {
+                    doubts.open.remove(index);
                 }
-                if lanes >> lane & 1 == 1 && !self.has_option(pile, value, &mut doubts.steps) {
-                    return Some(value);
-                }
+            } else if is_rare && self.has_split(pile, *value, &mut doubts.steps) {
                 index += 1;
-            } else if doubts.checked < below {
-                let value = doubts.checked;
-                let wanted = [0, 1].map(|pile| self.mask.is_rare(value, pile));
-                if wanted.contains(&true) {
-                    let witnesses = self.witnesses.get(value).map_or(&[][..], Vec::as_slice);
-                    let (lanes, steps) = witness::uncovered(witnesses, &self.values, first, wanted);
-                    doubts.open.extend((lanes != 0).then_some((value, lanes)));
-                    doubts.steps += steps;
-                }
-                doubts.checked += 1;
             } else {
-                return None;
+                return *value;
             }
         }
     }
 
-    /// Decides by looking at all moves, and keeps what it finds as a witness.
     #[inline(always)]
-    fn has_option(&mut self, pile: usize, value: usize, steps: &mut u64) -> bool {
-        let wanted = value as u16;
-        if self.code.whole_options(pile).any(|left| self.values[left] == wanted) {
-            return true;
+    fn doubt_next_value(&self, doubts: &mut Doubts) {
+        const EVEN: u64 = 0x5555_5555_5555_5555;
+        let value = doubts.checked;
+        let is_alike = self.mask.is_rare(value.into(), 0) == self.mask.is_rare(value.into(), 1);
+        for &piles in if is_alike { &[u64::MAX][..] } else { &[EVEN, !EVEN] } {
+            doubts.open.push(Doubt { piles: [piles; _], value, tried: 0 });
         }
+        doubts.checked += 1;
+    }
+
+    /// Decides by looking at all splits, and keeps what it finds as a witness.
+    #[inline(always)]
+    fn has_split(&mut self, pile: usize, option: u16, steps: &mut usize) -> bool {
         for parts in [BLOCK..NEAR_PARTS, 1..BLOCK, NEAR_PARTS..usize::MAX] {
             for &take in self.splits.iter().filter(|&&take| take < pile) {
                 let (rest, start) = (pile - take, parts.start);
                 let end = parts.end.min(self.parts_end(rest));
-                let found = witness::scan(&self.values, rest, start..end, wanted);
-                *steps += 60 + found.unwrap_or(end).saturating_sub(start) as u64 / 12;
+                let found = witness::scan(&self.values, rest, start..end, option);
+                *steps += SCAN_COST + found.unwrap_or(end).saturating_sub(start) / SCANNED_SPLITS;
                 let Some(part) = found else { continue };
-                if part >= BLOCK {
-                    self.witnesses.resize(self.witnesses.len().max(value + 1), Vec::new());
-                    let witnesses = &mut self.witnesses[value];
-                    witnesses.truncate(2 * witness::wanted(self.bound));
-                    witnesses.push(Witness {
-                        lag: (take + part) as u32,
-                        partner: self.values[part] ^ wanted,
-                    });
+                let split = Split { lag: (take + part) as u32, value: self.values[part] };
+                if let Some(witnesses) = self.witnesses.get_mut(option as usize)
+                    && self.planes.reaches(split)
+                    && witnesses.len() < 2 * witness::wanted(self.bound)
+                {
+                    witnesses.push(split);
                 }
                 return true;
             }
@@ -303,7 +296,7 @@ mod tests {
             let listed = |cpu, is_plain| {
                 let meter = &mut Meter::new(&Limits::default(), Method::Sieve);
                 let mut octal = Octal { cpu, ..Octal::new(code.clone(), is_plain) };
-                (0..150).for_each(|_| _ = octal.advance(0, meter).unwrap());
+                (0..20).for_each(|_| _ = octal.advance(0, meter).unwrap());
                 octal.values
             };
             let plain = listed(Cpu::best(), true);

@@ -1,0 +1,104 @@
+//! The recent piles of each value as a row of bits, so that one split is tried on a block of piles at once.
+//!
+//! A split with a small part of value u gives the option v to the piles whose other part has the
+//! value u xor v. Those are one stretch of that value's row.
+
+use crate::Result;
+use crate::room::Room;
+use fearless_simd::{prelude::*, u8x64, u64x8};
+
+/// The piles of a block: a vector of AVX-512. A larger block leaves more small parts to be tried pile by pile.
+pub(super) const BLOCK: usize = 512;
+/// Splits between two looks at whether the block is covered.
+const GROUP: usize = 8;
+/// The rows look back as far as they can in this many bytes. More would leave the L3 cache.
+const MOST_BYTES: usize = 16 << 20;
+/// They look back no further than this, as few rare parts and no needed witness lie beyond.
+const MOST_REACH: usize = 1 << 16;
+
+/// A bit for each pile of a block.
+pub(super) type Lanes = [u64; BLOCK / 64];
+
+/// What splits of many piles have in common.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Split {
+    /// What the move takes, and one part. The other part is this far below the pile.
+    pub lag: u32,
+    /// The value of the one part.
+    pub value: u16,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Planes {
+    bytes: Vec<u8>,
+    /// How many rows there are, and the bytes of each.
+    rows: usize,
+    stride: usize,
+    /// The largest lag. The rows hold as many piles again, and are then made anew.
+    reach: usize,
+    /// The first pile of the next block, and its bit in each row.
+    listed: usize,
+    next: usize,
+}
+
+impl Planes {
+    /// Whether the other part lies in the rows for each pile of a block.
+    pub fn reaches(&self, split: Split) -> bool {
+        (BLOCK..=self.reach).contains(&(split.lag as usize))
+    }
+
+    pub fn reach(&self) -> usize {
+        self.reach
+    }
+
+    /// Takes in the new ones of `values`, which are all below `bound`.
+    pub fn update(&mut self, values: &[u16], bound: usize, room: &mut Room) -> Result<()> {
+        let mut new = values.len() - self.listed;
+        if bound > self.rows || self.next + new > 2 * self.reach {
+            let reach = (4 * MOST_BYTES / bound).min(MOST_REACH).min(2 * values.len());
+            // An odd number of cache lines, so that the rows fall into different sets of the cache.
+            let stride = ((reach / 256 + 1) | 1) * 64;
+            let more = (bound * stride).saturating_sub(self.bytes.len());
+            room.make_room(&mut self.bytes, more)?;
+            self.bytes.clear();
+            self.bytes.resize(bound * stride, 0);
+            (self.rows, self.stride, self.reach, self.next, new) = (bound, stride, reach, 0, reach);
+        }
+        (self.listed, self.next) = (values.len(), self.next + new);
+        // Pile 0 is no part.
+        for (&value, back) in values.iter().skip(1).rev().zip(1..=new) {
+            let bit = self.next - back;
+            self.bytes[value as usize * self.stride + bit / 8] |= 1 << (bit % 8);
+        }
+        Ok(())
+    }
+
+    /// Strikes from `piles` of the next block those to which one of `splits` gives `option`, and
+    /// tells how many splits it tried. All are within reach.
+    #[inline(always)]
+    pub fn strike<S: Simd>(
+        &self,
+        simd: S,
+        option: u16,
+        splits: &[Split],
+        piles: &mut Lanes,
+    ) -> usize {
+        let (mut lacking, mut tried) = (u64x8::load_array(simd, *piles), 0);
+        for group in splits.chunks(GROUP).take_while(|_| usize::from(option) < self.rows) {
+            for split in group {
+                let bit = self.next - split.lag as usize;
+                let row = usize::from(option ^ split.value) * self.stride;
+                let bytes = &self.bytes[row + bit / 8..][..=BLOCK / 8];
+                let low: u64x8<S> = u8x64::from_slice(simd, &bytes[..BLOCK / 8]).bitcast();
+                let high: u64x8<S> = u8x64::from_slice(simd, &bytes[1..]).bitcast();
+                lacking &= !(low >> (bit as u32 % 8) | high << (8 - bit as u32 % 8));
+            }
+            tried += GROUP;
+            if lacking.simd_eq(0).all_true() {
+                break;
+            }
+        }
+        *piles = lacking.to_array();
+        tried
+    }
+}
