@@ -39,6 +39,10 @@ impl Room {
         Self { holder: Holder::Method(method), allowed, held: 0, peak: 0 }
     }
 
+    pub(crate) fn allowed(&self) -> u64 {
+        self.allowed
+    }
+
     pub(crate) fn held(&self) -> u64 {
         self.held
     }

@@ -30,13 +30,14 @@ const SHORT_TOP: u32 = 1 << 10;
 
 #[derive(clap::Args)]
 #[command(
-    group = clap::ArgGroup::new("family").required(true).args(["moves", "all_sets", "sets", "codes"]),
+    group = clap::ArgGroup::new("family").required(true).args(["moves", "all_sets", "sets", "codes", "ward"]),
     after_help = "\
 Examples:
   coingame survey --moves 1,x,y --for x=2..50 --for y=x+1..50 --plot periods.png
   coingame survey --moves s,4s,12s+1,16s+1 --for s=1..26
   coingame survey --codes '0.???' '4.???' --grundy
-  coingame survey --all-sets 26 --top 10 --out top.csv"
+  coingame survey --all-sets 26 --top 10 --out top.csv
+  coingame survey --ward 1000 --out ward.csv"
 )]
 pub struct Args {
     /// The moves of each game, linear in the variables, as in 1,x,2x+1
@@ -57,6 +58,10 @@ pub struct Args {
     /// Octal games by their codes or names. In a code, ? stands for each digit, as in '0.???'
     #[arg(long, visible_alias = "game", value_name = "CODE", num_args = 1.., value_delimiter = ',', conflicts_with_all = ["ranges", "size"])]
     codes: Vec<String>,
+    /// Check Ward's conjecture on all {a,b,c} with c up to N, or within M..N: list those whose Grundy
+    /// period divides no sum of two moves, though c is not a+b
+    #[arg(long, value_name = "N", conflicts_with_all = ["ranges", "size", "misere", "plot"])]
+    ward: Option<String>,
     /// The cycles of the Grundy values, not of the outcomes
     #[arg(long)]
     grundy: bool,
@@ -160,6 +165,10 @@ impl Args {
         if let Some(path) = &self.sets {
             return Source::sets(path, limits, UNEVEN_JOB);
         }
+        if let Some(range) = &self.ward {
+            let (origin, family) = coingame::survey::ward(range)?;
+            return Ok(Source::family(origin, family, EVEN_JOB));
+        }
         if !self.codes.is_empty() {
             return Source::codes(&self.codes);
         }
@@ -187,11 +196,12 @@ impl Args {
             origin: source.origin.clone(),
             variables: source.variables.clone(),
             games: source.games,
-            sequence: options::sequence(self.grundy),
+            sequence: options::sequence(self.grundy || self.ward.is_some()),
             ending: options::ending(self.misere),
             budget: self.bounds.budget.unwrap_or(Plan::BUDGET),
             max_memory: self.bounds.max_memory,
-            top: self.top,
+            // The rows of a shard can be merged with gaps between them only under a top.
+            top: self.top.or(self.ward.as_ref().map(|_| SHORT_TOP)),
             rank: if self.by == By::Period { Rank::Period } else { Rank::Preperiod },
         }
     }

@@ -119,10 +119,13 @@ impl Runner<'_> {
             .try_for_each(|row| layout.write(row, &mut text))?;
         self.write(&text)?;
         self.record.finished = true;
+        let conclusion = self.record.conclusion();
         if self.record.shard.is_some() {
             self.write(&self.record.trailer()?)?;
         }
-        self.save()
+        self.save()?;
+        conclusion.iter().for_each(|words| output::note(words));
+        Ok(())
     }
 
     fn save(&mut self) -> Result<()> {

@@ -30,7 +30,8 @@ enum Kind {
 /// Some games, ready to run on any thread.
 pub enum Job {
     Family(Arc<Family>, Shard, Range<u64>),
-    Sets(Vec<(u64, Moves)>),
+    /// Each by its number and its text.
+    Sets(Vec<(u64, String)>),
 }
 
 impl Source {
@@ -93,7 +94,7 @@ impl Source {
         for game in rounds.map(|round| shard.game(round)) {
             let line = lines.nth((game - *read) as usize).transpose()?.unwrap_or_default();
             *read = game + 1;
-            sets.push((game, Moves::or_game(&line)?));
+            sets.push((game, line));
         }
         Ok(Job::Sets(sets))
     }
@@ -106,7 +107,10 @@ impl Job {
             Self::Family(family, shard, rounds) => {
                 survey.run(&family, rounds.map(|round| shard.game(round)))
             }
-            Self::Sets(sets) => survey.run_sets(sets),
+            Self::Sets(sets) => {
+                let read = |(game, text): (u64, String)| Ok((game, Moves::or_game(&text)?));
+                survey.run_sets(sets.into_iter().map(read).collect::<coingame::Result<Vec<_>>>()?)
+            }
         }
     }
 }

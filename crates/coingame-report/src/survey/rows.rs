@@ -64,7 +64,11 @@ impl Layout {
 
     /// No cell can need quoting: all are numbers and fixed names.
     fn write_csv(&self, row: &Row, out: &mut impl Write) -> io::Result<()> {
-        row.values().iter().try_for_each(|value| write!(out, "{value},"))?;
+        let mut digits = itoa::Buffer::new();
+        for &value in row.values() {
+            out.write_all(digits.format(value).as_bytes())?;
+            out.write_all(b",")?;
+        }
         write_spaced(row.moves(), out)?;
         match row.cycle() {
             Some(cycle) => {

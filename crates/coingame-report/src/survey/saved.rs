@@ -84,6 +84,15 @@ struct ShardJson {
 }
 
 impl Record {
+    /// What it means that a finished check of a conjecture wrote no row.
+    pub fn conclusion(&self) -> Option<String> {
+        let has_no_row = self.written.bytes == self.layout().header().len() as u64;
+        let whose = if self.shard.is_some() { " of this shard" } else { "" };
+        let games = crate::words::counted(self.share(), "game");
+        (self.plan.origin.is_wards() && has_no_row)
+            .then(|| format!("Ward's conjecture holds for the {games}{whose}."))
+    }
+
     pub fn new(plan: Plan, form: Form, shard: Option<Shard>) -> Self {
         Self { plan, form, shard, done: 0, written: Written::default(), finished: false }
     }

@@ -10,7 +10,7 @@ mod set;
 pub(crate) use divisors::small_divisors;
 pub(crate) use named::Named;
 pub use ruleset::{Code, Ruleset};
-pub(crate) use set::{Set, Span, up_to};
+pub(crate) use set::{Set, Span, tidy, up_to};
 
 use crate::error::{Error, Result};
 use crate::number::Pile;

@@ -23,19 +23,24 @@ pub(crate) struct Span {
     pub high: u64,
 }
 
+/// Sorts `spans`, and joins those that touch.
+pub(crate) fn tidy(spans: &mut Vec<Span>) {
+    spans.sort_unstable();
+    spans.dedup_by(|next, kept| {
+        let touches = next.low <= kept.high + 1;
+        if touches {
+            kept.high = kept.high.max(next.high);
+        }
+        touches
+    });
+}
+
 impl Set {
     pub fn from_spans(mut spans: Vec<Span>) -> Result<Self> {
         if spans.is_empty() {
             return Err(Error::input("the move set is empty; give at least one move, as in 1,3,4"));
         }
-        spans.sort_unstable();
-        spans.dedup_by(|next, kept| {
-            let touches = next.low <= kept.high + 1;
-            if touches {
-                kept.high = kept.high.max(next.high);
-            }
-            touches
-        });
+        tidy(&mut spans);
         Ok(Self::Finite(spans))
     }
 

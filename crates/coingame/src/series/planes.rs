@@ -11,10 +11,12 @@ use fearless_simd::{prelude::*, u8x64, u64x8};
 pub(super) const BLOCK: usize = 512;
 /// Splits between two looks at whether the block is covered.
 const GROUP: usize = 8;
-/// The rows look back as far as they can in this many bytes. More would leave the L3 cache.
-const MOST_BYTES: usize = 16 << 20;
-/// They look back no further than this, as few rare parts and no needed witness lie beyond.
-const MOST_REACH: usize = 1 << 16;
+/// The rows look back as far as they can in this many bytes, and in this share of the memory limit.
+/// Further parts would give a few better witnesses, and miss the cache more often.
+const MOST_BYTES: u64 = 64 << 20;
+const MEMORY_SHARE: u64 = 8;
+/// They look back no further than this many piles for each value, as no needed witness lies beyond.
+const REACH_A_VALUE: usize = 256;
 
 /// A bit for each pile of a block.
 pub(super) type Lanes = [u64; BLOCK / 64];
@@ -55,7 +57,9 @@ impl Planes {
     pub fn update(&mut self, values: &[u16], bound: usize, room: &mut Room) -> Result<()> {
         let mut new = values.len() - self.listed;
         if bound > self.rows || self.next + new > 2 * self.reach {
-            let reach = (4 * MOST_BYTES / bound).min(MOST_REACH).min(2 * values.len());
+            let bytes = MOST_BYTES.min(room.allowed() / MEMORY_SHARE) as usize;
+            let reach =
+                (4 * bytes / bound).min(REACH_A_VALUE * bound).max(BLOCK).min(2 * values.len());
             // An odd number of cache lines, so that the rows fall into different sets of the cache.
             let stride = ((reach / 256 + 1) | 1) * 64;
             let more = (bound * stride).saturating_sub(self.bytes.len());

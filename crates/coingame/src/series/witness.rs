@@ -7,7 +7,7 @@
 use super::planes::{BLOCK, Split};
 
 /// So many witnesses need one value of the other part, which may occur only at some places of a pattern.
-const WITH_A_PARTNER: usize = 64;
+const WITH_A_PARTNER: usize = 16;
 /// A value is judged by how often it occurs among this many last piles.
 const RECENT: usize = 4096;
 /// The splits that a scan compares before it looks for a match among them.
@@ -16,7 +16,7 @@ const STRIDE: usize = 128;
 /// How many witnesses a value gets, and then as many again that scans find. The more values there are,
 /// the less each covers. More would spare some scans, and slow each block that they do not cover.
 pub(super) fn wanted(bound: usize) -> usize {
-    (4 * bound).clamp(256, 2048)
+    (2 * bound).clamp(256, 1024)
 }
 
 /// For each value below `bound`, the best first, among the splits that take `take` and lag up to `reach`.

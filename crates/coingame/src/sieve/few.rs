@@ -8,8 +8,9 @@
 //! | the rest | far | read back a stride at a time, with vectors |
 
 use super::cache::{self, Cache, Settled};
+use super::gather::{self, Reach, gather};
 use super::settle::{Lookup, Rounds, Scan, Settle};
-use super::tape::{Tape, or_from, shifted_up};
+use super::tape::{or_from, shifted_up};
 use crate::Result;
 use crate::cpu::Cpu;
 use crate::meter::Meter;
@@ -18,6 +19,8 @@ use crate::meter::Meter;
 pub(super) const UNIT: usize = 4;
 /// The largest block, in words. Larger ones save no more calls, and leave the L1 cache.
 pub(super) const BLOCK: usize = 512;
+/// The choices for the words that far moves read at a time. Fewer would mostly pay for starting a loop.
+const STRIDES: [usize; 6] = [BLOCK, 256, 128, 64, 32, 16];
 
 // About how many cycles a word takes in each way.
 const CACHE_COST: u64 = 11;
@@ -28,50 +31,52 @@ const SCAN_COST: u64 = 100;
 const CACHE_PRICE: u64 = 100_000;
 const LOOKUP_PRICE: u64 = 600_000;
 
-#[derive(Debug)]
-pub(super) struct Few {
+#[derive(Debug, Default)]
+pub(crate) struct Few {
     moves: Classes,
-    pub lookup: Option<Lookup>,
-    pub cache: Option<Cache>,
+    pub(super) lookup: Option<Lookup>,
+    pub(super) cache: Option<Cache>,
     /// The words that were settled without a cache to help.
     settled: u64,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Classes {
+    /// Whether [`gather`] does all that the far moves leave.
+    is_bare: bool,
     has_one: bool,
     /// Without 1.
     small: Vec<u32>,
     /// Less 64.
     adjacent: Vec<u32>,
-    /// Each as whole words and further bits.
-    near: Vec<(usize, u32)>,
+    near: Vec<Reach>,
     far: Vec<u64>,
     /// In words.
     stride: usize,
 }
 
 impl Classes {
-    fn new(moves: &[u64]) -> Self {
+    fn reset(&mut self, moves: &[u64]) {
         let split = |moves, bound: usize| {
             <[u64]>::split_at(moves, <[u64]>::partition_point(moves, |&m| m < bound as u64))
         };
         let (small, rest) = split(moves, 64);
-        let (adjacent, rest) = split(rest, 128);
+        let is_bare = |near: usize| small.is_empty() && near <= gather::MOST_MOVES;
         let cost = |&stride: &usize| {
             let (near, far) = split(rest, 64 * stride);
-            gather_cost(near.len(), far.len(), stride)
+            gather_cost(is_bare(near.len()), near.len(), far.len(), stride)
         };
-        let stride = [512, 256, 128, 64, 32, 16].into_iter().min_by_key(cost).unwrap_or(512);
-        let (near, far) = split(rest, 64 * stride);
-        Self {
-            has_one: small.first() == Some(&1),
-            small: small.iter().filter(|&&m| m > 1).map(|&m| m as u32).collect(),
-            adjacent: adjacent.iter().map(|&m| m as u32 - 64).collect(),
-            near: near.iter().map(|&m| (m as usize / 64, m as u32 % 64)).collect(),
-            far: far.to_vec(),
-            stride,
-        }
+        let has_far = moves.last() >= Some(&(64 * STRIDES[STRIDES.len() - 1] as u64));
+        self.stride =
+            has_far.then(|| STRIDES.into_iter().min_by_key(cost)).flatten().unwrap_or(BLOCK);
+        let (rest, far) = split(rest, 64 * self.stride);
+        self.is_bare = is_bare(rest.len());
+        let (adjacent, near) = split(rest, if self.is_bare { 0 } else { 128 });
+        self.has_one = small.first() == Some(&1);
+        refill(&mut self.small, small.iter().filter(|&&m| m > 1).map(|&m| m as u32));
+        refill(&mut self.adjacent, adjacent.iter().map(|&m| m as u32 - 64));
+        refill(&mut self.near, near.iter().map(|&m| (m as usize / 64, m as u32 % 64)));
+        refill(&mut self.far, far.iter().copied());
     }
 
     /// Bit m for each move m below 64.
@@ -91,13 +96,26 @@ impl Classes {
 }
 
 /// About how many sixteenths of a cycle a word takes to gather.
-fn gather_cost(near: usize, far: usize, stride: usize) -> u64 {
-    (56 * near + far * (6 + 256 / stride)) as u64
+fn gather_cost(is_bare: bool, near: usize, far: usize, stride: usize) -> u64 {
+    (if is_bare { 24 } else { 56 } * near + far * (8 + 768 / stride)) as u64
+}
+
+fn refill<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) {
+    list.clear();
+    list.extend(items);
 }
 
 impl Few {
     pub fn new(moves: &[u64]) -> Self {
-        Self { moves: Classes::new(moves), lookup: None, cache: None, settled: 0 }
+        let mut few = Self::default();
+        few.reset(moves);
+        few
+    }
+
+    /// Turns to another game, with no allocation once the lists have grown.
+    pub fn reset(&mut self, moves: &[u64]) {
+        self.moves.reset(moves);
+        (self.lookup, self.cache, self.settled) = (None, None, 0);
     }
 
     pub fn build_lookup(&mut self, meter: &mut Meter) -> Result<()> {
@@ -105,17 +123,38 @@ impl Few {
         Ok(())
     }
 
-    /// Turns the marks in the newest `len` words of `tape`, which end before pile `end`, into
+    /// Turns the marks in the newest `len` of `words`, which end before pile `end`, into
     /// losing piles. `spill` carries marks from one block to the next.
     pub fn fill(
         &mut self,
         cpu: Cpu,
-        tape: &mut Tape,
+        words: &mut [u64],
         spill: &mut [u64; 2],
         len: usize,
         end: u64,
         meter: &mut Meter,
     ) -> Result<()> {
+        let (moves, first) = (&self.moves, words.len() - len);
+        let far = moves.far.partition_point(|&m| m < end);
+        let gathering =
+            len as u64 * gather_cost(moves.is_bare, moves.near.len(), far, moves.stride) / 16;
+        if moves.is_bare {
+            cpu.run(
+                #[inline(always)]
+                || {
+                    by_strides(
+                        words,
+                        first,
+                        &moves.far[..far],
+                        moves.stride,
+                        #[inline(always)]
+                        |words, start| gather(words, start, &moves.near),
+                    )
+                },
+            );
+            return meter.charge(3 * len as u64 + gathering);
+        }
+
         let small_cost = if self.lookup.is_some() { LOOKUP_COST } else { self.moves.rounds_cost() };
         let cost = small_cost + 3 * self.moves.adjacent.len() as u64;
         if self.cache.is_none() && self.settled * cost.saturating_sub(CACHE_COST) > CACHE_PRICE {
@@ -126,16 +165,8 @@ impl Few {
         }
 
         let moves = &self.moves;
-        let far = &moves.far[..moves.far.partition_point(|&m| m < end)];
-        let mut block = Block {
-            moves,
-            far,
-            cpu,
-            words: &mut tape.words,
-            len,
-            spill,
-            cache: self.cache.as_mut(),
-        };
+        let far = &moves.far[..far];
+        let mut block = Block { moves, far, cpu, words, len, spill, cache: self.cache.as_mut() };
         let misses = match (&self.lookup, moves.small.len()) {
             (Some(lookup), _) => block.run(lookup),
             (None, 0) => block.run_rounds::<0>(),
@@ -146,10 +177,8 @@ impl Few {
             (None, _) => block.run(&Scan(moves.small_bits())),
         } as u64;
         self.settled += misses;
-        let gathering = gather_cost(moves.near.len(), far.len(), moves.stride) / 16;
-        meter.charge(
-            len as u64 * (3 + gathering) + misses * cost + (len as u64 - misses) * CACHE_COST,
-        )
+        meter
+            .charge(3 * len as u64 + gathering + misses * cost + (len as u64 - misses) * CACHE_COST)
     }
 }
 
@@ -213,27 +242,50 @@ impl Block<'_> {
         *self.spill = self.cpu.run(
             #[inline(always)]
             move || {
-                for start in (first..words.len()).step_by(stride) {
-                    let end = words.len().min(start + stride);
-                    let words = &mut words[..end];
-                    let (past, present) = words.split_at_mut(start);
-                    for &m in far {
-                        or_from(present, past, 64 * start - m as usize);
-                    }
-                    for index in start..end {
-                        let mut marks = words[index];
-                        for &(back, shift) in near {
-                            marks |=
-                                shifted_up(words[index - back], words[index - back - 1], shift);
+                by_strides(
+                    words,
+                    first,
+                    far,
+                    stride,
+                    #[inline(always)]
+                    |words, start| {
+                        for index in start..words.len() {
+                            let mut marks = words[index];
+                            for &(back, shift) in near {
+                                marks |=
+                                    shifted_up(words[index - back], words[index - back - 1], shift);
+                            }
+                            let settled = settle(marks | next);
+                            words[index] = settled.losing;
+                            (next, later) = (later | settled.spill[0], settled.spill[1]);
                         }
-                        let settled = settle(marks | next);
-                        words[index] = settled.losing;
-                        (next, later) = (later | settled.spill[0], settled.spill[1]);
-                    }
-                }
+                    },
+                );
                 [next, later]
             },
         );
+    }
+}
+
+/// Marks each stride of `words` from `first` on by the `far` moves. `finish` then gets the words up to
+/// its end, and its start.
+#[inline(always)]
+fn by_strides(
+    words: &mut [u64],
+    first: usize,
+    far: &[u64],
+    stride: usize,
+    mut finish: impl FnMut(&mut [u64], usize),
+) {
+    let mut start = first;
+    while start < words.len() {
+        let end = words.len().min(start + stride);
+        let (past, present) = words[..end].split_at_mut(start);
+        for &m in far {
+            or_from(present, past, 64 * start - m as usize);
+        }
+        finish(&mut words[..end], start);
+        start = end;
     }
 }
 

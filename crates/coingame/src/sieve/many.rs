@@ -5,15 +5,17 @@
 //! Each block takes the cheapest.
 
 use super::listing::{FEW_EVEN, GROUP, Listing};
-use super::tape::{Tape, ones, or_from, shifted_up};
+use super::pull::Pull;
+use super::scatter::{self, scatter};
+use super::tape::{Tape, ones, or_from};
 use crate::Result;
 use crate::cpu::Cpu;
 use crate::meter::Meter;
 
-/// Blocks are whole tiles. A tile is 8 AVX-512 registers, in which [`Way::Pull`] accumulates.
-pub(super) const TILE: usize = 64;
+/// The first block, in words. A smaller one would mostly pay for starting a loop for each move.
+pub(super) const UNIT: usize = 64;
 /// The largest block, in words. At a byte a pile it fits 32 KiB of cache with room for what streams by.
-pub(super) const BLOCK: usize = 6 * TILE;
+pub(super) const BLOCK: usize = 6 * UNIT;
 
 /// Moves are dense if there is one in this many piles. Sparser ones stamp mostly empty words.
 const DENSE: u64 = 256;
@@ -61,14 +63,13 @@ pub(super) enum Way {
 #[derive(Debug)]
 pub(super) struct Many {
     moves: Vec<u64>,
-    /// The whole words of the moves, by their further bits: one shift then serves a whole class.
-    classes: Vec<Vec<usize>>,
+    pull: Pull,
     /// The even moves, if there are few.
     even_moves: Option<Vec<u64>>,
     /// Bit 64 + m for each move m that is at most `stamp_reach`.
     stamp: Vec<u64>,
     stamp_reach: u64,
-    /// The marks of [`Way::Scatter`]. A `u16` index cannot be out of bounds.
+    /// The marks of [`Way::Scatter`].
     bytes: Vec<u8>,
     marks: Vec<u64>,
     /// Replaces the choice by cost, so that tests reach every way.
@@ -82,21 +83,15 @@ impl Many {
         let dense = moves.len() as u64 >= largest / DENSE;
         let stamp_reach = if dense { largest } else { largest.min(64 * block as u64) };
         let mut stamp = meter.room.filled(0, stamp_reach / 64 + 4)?;
-        let mut classes = vec![Vec::new(); 64];
-        for &m in &moves {
-            let class = &mut classes[m as usize % 64];
-            meter.room.make_room(class, 1)?;
-            class.push(m as usize / 64);
-            if m <= stamp_reach {
-                stamp[m as usize / 64 + 1] |= 1 << (m % 64);
-            }
+        for &m in moves.iter().take_while(|&&m| m <= stamp_reach) {
+            stamp[m as usize / 64 + 1] |= 1 << (m % 64);
         }
         let even = || moves.iter().copied().filter(|m| m % 2 == 0);
         let even_moves = (even().count() <= FEW_EVEN).then(|| even().collect());
         Ok(Self {
+            pull: Pull::new(&moves, meter)?,
             moves,
             even_moves,
-            classes,
             stamp,
             stamp_reach,
             bytes: Vec::new(),
@@ -124,7 +119,7 @@ impl Many {
         let (way, cost) = self.cheapest(legal as u64, listing, start, reach, len as u64);
         meter.charge(cost)?;
         if way == Way::Scatter && self.bytes.is_empty() {
-            self.bytes = meter.room.filled(0, 1 << 16)?;
+            self.bytes = meter.room.filled(0, scatter::BYTES as u64)?;
         }
         self.marks.clear();
         self.marks.extend(taken);
@@ -136,9 +131,15 @@ impl Many {
                     Way::Parity => {
                         further_cost = self.by_parity(&tape.words, listing, legal, start)
                     }
-                    Way::Pull => self.pull(&tape.words, end),
+                    Way::Pull => self.pull.mark(&mut self.marks, &tape.words, end),
                     Way::Stamp => self.stamp_past(tape.newest(reach.div_ceil(64) as usize + len)),
-                    Way::Scatter => self.scatter(listing, legal, start),
+                    Way::Scatter => scatter(
+                        &mut self.marks,
+                        &mut self.bytes,
+                        listing,
+                        &self.moves[..legal],
+                        start,
+                    ),
                 }
                 let first = tape.words.len() - len;
                 further_cost + self.settle(&mut tape.words[first..])
@@ -163,7 +164,7 @@ impl Many {
         let pairs =
             moves as f64 * live as f64 * (64 * len + GROUP) as f64 / (reach + 64 * len) as f64;
         let whole_stamp = self.moves.last().is_some_and(|&m| m <= self.stamp_reach);
-        let pull = (slowness * moves + CLASS_AS_MOVES * moves.min(64)) * len / ALIGNED_WORDS;
+        let pull = (slowness * moves + CLASS_AS_MOVES * moves.min(8)) * len / ALIGNED_WORDS;
         let parity =
             even.map(|(moves, piles)| ((moves.len() + piles.len()) as u64 + ODD_AS_MOVES) * len);
         let one_stamp = slowness * len.min(self.stamp_reach / 64) / SHIFTED_WORDS + STAMP_COST;
@@ -176,31 +177,6 @@ impl Many {
         ];
         let rank = |&(way, cost): &(Way, u64)| (self.forced != Some(way), cost);
         ways.into_iter().flatten().min_by_key(rank).unwrap_or((Way::Pull, 0))
-    }
-
-    #[inline(always)]
-    fn pull(&mut self, words: &[u64], end: u64) {
-        let first = words.len() - self.marks.len();
-        for (tile, marks) in self.marks.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-            let start = first + tile * TILE;
-            for (shift, class) in self.classes.iter().enumerate() {
-                if class.is_empty() {
-                    continue;
-                }
-                let (mut below, mut sum) = (0, [0; TILE]);
-                for &back in class.iter().take_while(|&&back| (back as u64) < end / 64) {
-                    let source = &words[start - back - 1..][..=TILE];
-                    below |= source[0];
-                    for index in 0..TILE {
-                        sum[index] |= source[index + 1];
-                    }
-                }
-                marks[0] |= shifted_up(sum[0], below, shift as u32);
-                for index in 1..TILE {
-                    marks[index] |= shifted_up(sum[index], sum[index - 1], shift as u32);
-                }
-            }
-        }
     }
 
     /// `words` is the past within reach, followed by the block.
@@ -246,30 +222,6 @@ impl Many {
             }
         }
         cost
-    }
-
-    /// The listing gives whole groups, so some marks fall into a margin on either side.
-    #[inline(always)]
-    fn scatter(&mut self, listing: &Listing, legal: usize, start: u64) {
-        let Some(bytes) = self.bytes.first_chunk_mut::<{ 1 << 16 }>() else { return };
-        let piles = 64 * self.marks.len();
-        bytes[GROUP as usize..][..piles].fill(0);
-        for &m in &self.moves[..legal] {
-            let shift = (m + GROUP).wrapping_sub(start) as u16;
-            for &pile in
-                listing.around(start.saturating_sub(m), start.min(start + piles as u64 - m))
-            {
-                bytes[usize::from(pile.wrapping_add(shift))] = 1;
-            }
-        }
-        let (eights, _) = bytes[GROUP as usize..][..piles].as_chunks::<8>();
-        for (marks, eights) in self.marks.iter_mut().zip(eights.chunks_exact(8)) {
-            for (index, &eight) in eights.iter().enumerate() {
-                // The product collects the low bit of each byte in its top byte.
-                *marks |= u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
-                    << (8 * index);
-            }
-        }
     }
 
     /// Walks up the block: an unmarked pile loses, and stamps the rest. Returns the cost in cycles.

@@ -6,27 +6,30 @@
 
 mod cache;
 mod few;
+mod gather;
 mod history;
 mod listing;
 mod many;
+mod pull;
+mod scatter;
 mod settle;
 mod tape;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use few::Few;
 pub(crate) use history::History;
-pub(crate) use tape::ones;
+pub(crate) use tape::{ones, or_from};
 
 use crate::cpu::{Cpu, count_ones};
 use crate::meter::Meter;
 use crate::{Error, ErrorKind, Result, Sequence};
-use few::Few;
 use listing::Listing;
-use many::{Many, TILE};
-use tape::{Tape, or_from};
+use many::Many;
+use tape::Tape;
 
 /// Up to this many moves go to [`Few`], whose cost grows with each move but not with losing piles.
-const FEW_MOVES: usize = 128;
+pub(crate) const FEW_MOVES: usize = 128;
 
 /// Sizes in words.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +98,7 @@ impl Sieve {
         lookback: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let (unit, block) = if few { (few::UNIT, few::BLOCK) } else { (TILE, many::BLOCK) };
+        let (unit, block) = if few { (few::UNIT, few::BLOCK) } else { (many::UNIT, many::BLOCK) };
         let words = (last / 64 + 1).next_multiple_of(unit as u64);
         let extent = Extent { words, block: words.min(block as u64) as usize, unit };
         let largest_value = if sequence == Sequence::Grundy { moves.len().max(1) } else { 1 };
@@ -224,7 +227,7 @@ impl Sieve {
         match &mut self.kernel {
             Kernel::Few(few) => {
                 tape.words[first..][..self.taken.len()].copy_from_slice(&self.taken);
-                few.fill(self.cpu, tape, spill, len, end, meter)
+                few.fill(self.cpu, &mut tape.words, spill, len, end, meter)
             }
             Kernel::Many(many) => {
                 self.taken.resize(len, 0);

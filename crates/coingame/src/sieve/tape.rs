@@ -52,7 +52,7 @@ impl Tape {
 
 /// ORs into `target` the bits of `source` from `first_bit` on.
 #[inline(always)]
-pub(super) fn or_from(target: &mut [u64], source: &[u64], first_bit: usize) {
+pub(crate) fn or_from(target: &mut [u64], source: &[u64], first_bit: usize) {
     let (first, shift, len) = (first_bit / 64, first_bit % 64, target.len());
     let low = &source[first..][..len];
     if shift == 0 {

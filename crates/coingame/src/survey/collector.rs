@@ -1,10 +1,11 @@
 //! Turns games into rows, by the quickest route for each.
 
-use super::Survey;
 use super::funnel::{Funnel, Sink, Small};
 use super::row::{Rank, Row};
+use super::short::Short;
+use super::{Survey, ward};
 use crate::cpu::Cpu;
-use crate::moves::Set;
+use crate::moves::{Set, Span};
 use crate::number::clamped;
 use crate::{Cycle, Error, ErrorKind, Game, Method, Moves, Result};
 use std::{cmp::Reverse, collections::BinaryHeap};
@@ -16,6 +17,9 @@ const AMPLE_MEMORY: u64 = 4 << 20;
 
 pub(super) struct Collector<'a> {
     funnel: Option<Funnel>,
+    short: Short,
+    /// The moves of the game in hand.
+    amounts: Vec<u64>,
     rows: Rows<'a>,
 }
 
@@ -36,6 +40,8 @@ impl<'a> Collector<'a> {
         let floor = survey.top.map_or(0, |top| top.floor);
         Self {
             funnel: ample.then(|| Funnel::new(Cpu::best(), survey.sequence)),
+            short: Short::new(survey.sequence, &survey.limits),
+            amounts: Vec::new(),
             rows: Rows {
                 survey,
                 rows: Vec::new(),
@@ -47,11 +53,44 @@ impl<'a> Collector<'a> {
     }
 
     pub fn add(&mut self, index: u64, moves: Moves) {
-        // Bit m - 1 for each move m.
-        let small = moves.amounts().filter(|_| moves.largest() <= Some(64));
-        match small.map(|amounts| amounts.fold(0, |bits, m| bits | 1 << (m - 1))) {
-            Some(set) => self.add_small(Small { index, set }),
+        match moves.spans() {
+            Some(spans) => self.add_spans(index, spans),
             None => self.rows.solve(index, moves),
+        }
+    }
+
+    /// `spans` are as those of a set.
+    pub fn add_spans(&mut self, index: u64, spans: &[Span]) {
+        let moves = || Moves::of(Set::Finite(spans.into()));
+        self.amounts.clear();
+        if spans.iter().map(|span| span.high - span.low + 1).sum::<u64>() > Short::MOST_MOVES as u64
+        {
+            return self.rows.solve(index, moves());
+        }
+        spans.iter().for_each(|span| self.amounts.extend(span.low..span.high + 1));
+        let (amounts, rows) = (&self.amounts[..], &mut self.rows);
+        let repeat = match *amounts {
+            [.., ..=64] => {
+                let set = amounts.iter().fold(0, |bits, m| bits | 1 << (m - 1));
+                return self.add_small(Small { index, set });
+            }
+            // These have a rule.
+            [_] | [_, _] | [1, _, _] => Ok(None),
+            [a, b, c] if a + b == c => Ok(None),
+            _ if spans.len() == 1 || rows.failure.is_some() => Ok(None),
+            _ => self.short.repeat(amounts),
+        };
+        match repeat {
+            Ok(Some(repeat)) => {
+                // The least period divides this one.
+                let period = repeat.period as u64;
+                let is_expected = rows.survey.doubts_ward && ward::allows(amounts, period);
+                if !is_expected && rows.wants(period, self.short.piles() + amounts[0]) {
+                    rows.record_lengths(index, moves(), self.short.least(repeat));
+                }
+            }
+            Err(error) if error.kind() == ErrorKind::Cancelled => rows.failure = Some(error),
+            Ok(None) | Err(_) => rows.solve(index, moves()),
         }
     }
 
@@ -93,7 +132,19 @@ impl Rows<'_> {
         }
     }
 
+    /// Takes the least preperiod and period of normal play.
+    fn record_lengths(&mut self, index: u64, moves: Moves, (preperiod, period): (u64, u64)) {
+        let shift = moves.misere_shift(self.survey.ending, self.survey.sequence);
+        self.record(index, moves, Some(Cycle::new(preperiod.into(), period.into(), 1, shift)));
+    }
+
     fn record(&mut self, index: u64, moves: Moves, cycle: Option<Cycle>) {
+        if let Some(cycle) = cycle.as_ref().filter(|_| self.survey.doubts_ward) {
+            let amounts = Vec::from_iter(moves.amounts().into_iter().flatten());
+            if ward::allows(&amounts, clamped(&cycle.period().0)) {
+                return;
+            }
+        }
         if let Some((top, cycle)) = self.survey.top.zip(cycle.as_ref()) {
             let length = clamped(&top.rank.of(cycle).0);
             if length < self.floor {
@@ -123,10 +174,9 @@ impl Sink for Rows<'_> {
 
     fn take(&mut self, Small { index, set }: Small, cycle: Option<(u64, u64)>) {
         let moves = Moves::of(Set::from_bits(set));
-        let Some((preperiod, period)) = cycle else {
-            return self.solve(index, moves);
-        };
-        let shift = moves.misere_shift(self.survey.ending, self.survey.sequence);
-        self.record(index, moves, Some(Cycle::new(preperiod.into(), period.into(), 1, shift)));
+        match cycle {
+            Some(lengths) => self.record_lengths(index, moves, lengths),
+            None => self.solve(index, moves),
+        }
     }
 }

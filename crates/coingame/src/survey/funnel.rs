@@ -12,6 +12,8 @@ const PASSES: [Pass; 4] = [
     Pass { warmup: 1536, span: 768 },
     Pass { warmup: 6144, span: 4096 },
 ];
+/// One game in the sieve costs about as much as this many piles of a batch.
+const PILES_A_GAME: usize = 512;
 
 /// A game whose moves are at most 64.
 #[derive(Clone, Copy, Debug)]
@@ -32,58 +34,72 @@ pub(super) trait Sink {
 pub(super) struct Funnel {
     batch: Batch,
     sequence: Sequence,
-    /// The indices and the sets that wait for each pass.
-    queues: [(Vec<u64>, Vec<u64>); PASSES.len()],
+    queues: Box<[Queue; PASSES.len()]>,
+}
+
+/// The games that wait for one pass.
+#[derive(Clone, Copy, Debug)]
+struct Queue {
+    indices: [u64; LANES],
+    sets: [u64; LANES],
+    len: usize,
+}
+
+impl Queue {
+    /// Tells whether it is full now.
+    #[inline(always)]
+    fn push(&mut self, game: Small) -> bool {
+        let place = self.len % LANES;
+        (self.indices[place], self.sets[place], self.len) = (game.index, game.set, place + 1);
+        place + 1 == LANES
+    }
+
+    fn game(&self, lane: usize) -> Small {
+        Small { index: self.indices[lane], set: self.sets[lane] }
+    }
 }
 
 impl Funnel {
     pub fn new(cpu: Cpu, sequence: Sequence) -> Self {
-        Self { batch: Batch::new(cpu, sequence), sequence, queues: Default::default() }
+        let queue = Queue { indices: [0; _], sets: [0; _], len: 0 };
+        Self { batch: Batch::new(cpu, sequence), sequence, queues: Box::new([queue; _]) }
     }
 
     #[inline]
     pub fn push(&mut self, game: Small, sink: &mut impl Sink) {
-        self.enqueue(0, game, sink);
+        if self.queues[0].push(game) {
+            self.run(0, sink);
+        }
     }
 
     pub fn flush(&mut self, sink: &mut impl Sink) {
         (0..PASSES.len()).for_each(|stage| self.run(stage, sink));
     }
 
-    #[inline]
-    fn enqueue(&mut self, stage: usize, game: Small, sink: &mut impl Sink) {
-        let Some((indices, sets)) = self.queues.get_mut(stage) else {
-            return sink.take(game, None);
-        };
-        indices.push(game.index);
-        sets.push(game.set);
-        if sets.len() == LANES {
-            self.run(stage, sink);
-        }
-    }
-
     #[inline(never)]
     fn run(&mut self, stage: usize, sink: &mut impl Sink) {
-        let (mut indices, mut sets) = std::mem::take(&mut self.queues[stage]);
-        let (pass, sequence) = (PASSES[stage], self.sequence);
-        let game = |lane: usize| Small { index: indices[lane], set: sets[lane] };
-        // One game in the sieve costs about as much as 512 piles of a batch.
-        if sets.len() * 512 < pass.warmup + pass.span {
-            (0..sets.len()).for_each(|lane| sink.take(game(lane), None));
-        } else {
-            let open = self.batch.run(&sets, pass, |period, lanes| {
-                if sink.wants(period as u64, pass.warmup as u64) {
-                    for lane in lanes.games() {
-                        let preperiod = preperiod(sets[lane], sequence, period, pass.warmup);
-                        sink.take(game(lane), Some((preperiod, period as u64)));
-                    }
-                }
-            });
-            open.games().for_each(|lane| self.enqueue(stage + 1, game(lane), sink));
+        let len = std::mem::take(&mut self.queues[stage].len);
+        let (queue, pass, sequence) = (&self.queues[stage], PASSES[stage], self.sequence);
+        if len * PILES_A_GAME < pass.warmup + pass.span {
+            return (0..len).for_each(|lane| sink.take(queue.game(lane), None));
         }
-        indices.clear();
-        sets.clear();
-        self.queues[stage] = (indices, sets);
+        let is_least = sink.wants(pass.span as u64, pass.warmup as u64);
+        let open = self.batch.run(&queue.sets[..len], pass, is_least, |period, lanes| {
+            if is_least && sink.wants(period as u64, pass.warmup as u64) {
+                for game in lanes.games().map(|lane| queue.game(lane)) {
+                    let preperiod = preperiod(game.set, sequence, period, pass.warmup);
+                    sink.take(game, Some((preperiod, period as u64)));
+                }
+            }
+        });
+        for lane in open.games() {
+            let game = self.queues[stage].game(lane);
+            match self.queues.get_mut(stage + 1).map(|next| next.push(game)) {
+                None => sink.take(game, None),
+                Some(true) => self.run(stage + 1, sink),
+                Some(false) => {}
+            }
+        }
     }
 }
 

@@ -5,9 +5,9 @@
 //! by division. Only the blocks are walked through.
 
 use super::shape::{Range, Shape};
-use crate::moves::{Set, Span};
+use crate::moves::{Span, tidy};
 use crate::syntax::Linear;
-use crate::{Error, ErrorKind, Moves, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// Counting stops after this many ranges of variables and of moves, which takes a few seconds.
 const MOST_RANGES: u64 = 1 << 28;
@@ -25,13 +25,21 @@ pub(super) struct Grid {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Block {
+struct Block {
     /// The variables of its first game.
     values: Vec<i64>,
     /// The upper bound of each variable.
     ends: Vec<i64>,
     first_game: u64,
     games: u64,
+}
+
+/// Where a walk through the games stands. One game after another then costs no allocation.
+#[derive(Debug, Default)]
+pub(super) struct Walk {
+    block: Option<Block>,
+    values: Vec<i64>,
+    spans: Vec<Span>,
 }
 
 impl Block {
@@ -143,16 +151,22 @@ impl Grid {
         )))
     }
 
-    /// The variables of game `index`. `block` is the block of an earlier call, if any.
-    pub fn values(&self, index: u64, block: &mut Option<Block>) -> Result<Vec<i64>> {
-        let bookmark =
-            &self.bookmarks[self.bookmarks.partition_point(|block| block.first_game <= index) - 1];
-        block.take_if(|block| block.first_game < bookmark.first_game || block.first_game > index);
-        let block = block.get_or_insert_with(|| bookmark.clone());
-        while index - block.first_game >= block.games {
+    /// The variables of game `index`.
+    pub fn values<'a>(&self, index: u64, walk: &'a mut Walk) -> Result<&'a [i64]> {
+        let Walk { block, values, .. } = walk;
+        let is_inside = |block: &mut Block| index.wrapping_sub(block.first_game) < block.games;
+        if !block.as_mut().is_some_and(is_inside) {
+            let later = self.bookmarks.partition_point(|block| block.first_game <= index);
+            let bookmark = &self.bookmarks[later - 1];
+            block.take_if(|it| it.first_game < bookmark.first_game || it.first_game > index);
+            block.get_or_insert_with(|| bookmark.clone());
+        }
+        let block = block.get_or_insert_default();
+        while !is_inside(block) {
             self.next_block(block, &mut 0)?;
         }
-        let (mut values, mut rest) = (block.values.clone(), index - block.first_game);
+        values.clone_from(&block.values);
+        let mut rest = index - block.first_game;
         for variable in (self.outer..values.len()).rev() {
             values[variable] += (rest % block.choices(variable)) as i64;
             rest /= block.choices(variable);
@@ -160,9 +174,15 @@ impl Grid {
         Ok(values)
     }
 
-    pub fn moves(&self, values: &[i64]) -> Result<Moves> {
-        let spans = self.shape.moves.iter().map(|range| self.span(range, values));
-        Set::from_spans(spans.collect::<Result<_>>()?).map(Moves::of)
+    /// The moves of game `index`, as those of a set.
+    pub fn moves<'a>(&self, index: u64, walk: &'a mut Walk) -> Result<&'a [Span]> {
+        self.values(index, walk)?;
+        walk.spans.clear();
+        for range in &self.shape.moves {
+            walk.spans.push(self.span(range, &walk.values)?);
+        }
+        tidy(&mut walk.spans);
+        Ok(&walk.spans)
     }
 }
 

@@ -14,13 +14,16 @@ use fearless_simd::{dispatch, prelude::*, u64x8};
 use std::array::from_fn;
 
 pub(super) const LANES: usize = 512;
+const WORDS: usize = LANES / 64;
+/// Outcomes come this many piles at a time, which share the reading of each move. Their marks fill half the registers of AVX2.
+const STRIDE: usize = 4;
 /// Piles between two slides of the rows. With a window, one plane stays well within the L1 cache.
 const STRETCH: usize = 64;
 
 /// A bit for each game.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-pub(super) struct Lanes([u64; LANES / 64]);
+pub(super) struct Lanes([u64; WORDS]);
 
 /// Left to itself, the compiler vectorises the loops over moves instead of those over lanes, which
 /// is five times slower. So these name their vectors.
@@ -45,16 +48,35 @@ impl Lanes {
         self.0 == [0; _]
     }
 
+    /// Game g is bit g / 8 of word g mod 8, which is where [`transpose`] puts it.
     pub fn games(self) -> impl Iterator<Item = usize> {
-        (0..LANES / 64)
-            .flat_map(move |index| ones(self.0[index]).map(move |place| 64 * index + place))
+        (0..WORDS)
+            .flat_map(move |index| ones(self.0[index]).map(move |place| WORDS * place + index))
+    }
+}
+
+/// Swaps the number of the row with the place of the bit, in each word of the rows: first the two
+/// quarters off the diagonal of the square of bits, then those within each quarter, and so on.
+#[inline(always)]
+fn transpose<S: Simd>(simd: S, rows: &mut [Lanes; 64]) {
+    for half in [32, 16, 8, 4, 2, 1] {
+        let low_places = u64::MAX / ((1 << half) + 1);
+        for pair in rows.chunks_exact_mut(2 * half) {
+            for index in 0..half {
+                let low = u64x8::load_array(simd, pair[index].0);
+                let high = u64x8::load_array(simd, pair[half + index].0);
+                let change = (low >> half as u32 ^ high) & low_places;
+                pair[index].0 = (low ^ change << half as u32).to_array();
+                pair[half + index].0 = (high ^ change).to_array();
+            }
+        }
     }
 }
 
 /// One run of a batch: `warmup` piles, then `span` more in which the last window may come back.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pass {
-    /// At least 64, so that the window is whole.
+    /// At least 64, so that the window is whole. Both are whole strides.
     pub warmup: usize,
     pub span: usize,
 }
@@ -73,6 +95,8 @@ pub(super) struct Batch {
     common: Vec<u8>,
     /// The other moves, each with the games that have it.
     varying: Vec<(u8, Lanes)>,
+    /// For outcomes, the moves below a stride are in neither list. These are the games that have each.
+    short: [Lanes; STRIDE - 1],
     /// The piles of each value, or for outcomes the losing piles.
     planes: Vec<Row>,
     /// The binary digits of Grundy values, which are fewer to compare than the planes.
@@ -91,6 +115,7 @@ impl Batch {
             window: 0,
             common: Vec::new(),
             varying: Vec::new(),
+            short: Default::default(),
             planes: Vec::new(),
             digits: Vec::new(),
             next: 0,
@@ -98,12 +123,19 @@ impl Batch {
         }
     }
 
-    /// Runs up to 512 `sets`, each with bit m - 1 for move m. Tells `found` each least period with
-    /// the games that have it, whose preperiod is then below the warmup. Returns the other games.
-    pub fn run(&mut self, sets: &[u64], pass: Pass, found: impl FnMut(usize, Lanes)) -> Lanes {
+    /// Runs up to 512 `sets`, each with bit m - 1 for move m. Tells `found` each period with the
+    /// games that have it, and if `is_least` no shorter one, and whose preperiod is below the warmup.
+    /// Returns the other games.
+    pub fn run(
+        &mut self,
+        sets: &[u64],
+        pass: Pass,
+        is_least: bool,
+        found: impl FnMut(usize, Lanes),
+    ) -> Lanes {
         dispatch!(self.cpu.0, simd => {
-            self.load(sets);
-            self.search(simd, pass, found)
+            self.load(simd, sets);
+            self.search(simd, pass, is_least, found)
         })
     }
 
@@ -112,9 +144,10 @@ impl Batch {
         &mut self,
         simd: impl Simd,
         pass: Pass,
+        is_least: bool,
         mut found: impl FnMut(usize, Lanes),
     ) -> Lanes {
-        for _ in 0..pass.warmup {
+        for _ in 0..pass.warmup / STRIDE {
             self.step(simd);
         }
         self.landmark.clear();
@@ -124,8 +157,15 @@ impl Batch {
         }
         let mut open = self.all;
         for period in 1..=pass.span {
-            self.step(simd);
-            let returned = open.without(simd, self.differences(simd));
+            if period % STRIDE == 1 {
+                self.step(simd);
+            }
+            // Each period of the first half has a multiple in the second.
+            if !is_least && period <= pass.span / 2 {
+                continue;
+            }
+            let end = self.next - (STRIDE - 1) + (period - 1) % STRIDE;
+            let returned = open.without(simd, self.differences(simd, end));
             if !returned.is_empty() {
                 found(period, returned);
                 open = open.without(simd, returned);
@@ -138,26 +178,27 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn load(&mut self, sets: &[u64]) {
-        let (any, every) =
-            sets.iter().fold((0, u64::MAX), |(any, every), set| (any | set, every & set));
+    fn load(&mut self, simd: impl Simd, sets: &[u64]) {
+        let mut games = [Lanes::default(); 64];
+        let (whole, rest) = sets.as_chunks();
+        games.iter_mut().zip(whole).for_each(|(row, sets)| row.0 = *sets);
+        games[whole.len() % 64].0[..rest.len()].copy_from_slice(rest);
+        transpose(simd, &mut games);
+        self.all = Lanes(from_fn(|index| {
+            u64::MAX.unbounded_shr(64 - (whole.len() + usize::from(index < rest.len())) as u32)
+        }));
+        let any = sets.iter().fold(0, |any, set| any | set);
         self.window = any.ilog2() as usize + 1;
         self.common.clear();
-        self.common.extend(ones(every).map(|place| place as u8 + 1));
         self.varying.clear();
-        for place in ones(any & !every) {
-            let mut games = Lanes::default();
-            for (word, sets) in games.0.iter_mut().zip(sets.chunks(64)) {
-                *word = sets
-                    .iter()
-                    .enumerate()
-                    .fold(0, |word, (lane, set)| word | (set >> place & 1) << lane);
+        for (place, games) in ones(any).map(|place| (place, games[place])) {
+            if place >= STRIDE - 1 && games.0 == self.all.0 {
+                self.common.push(place as u8 + 1);
+            } else if place >= STRIDE - 1 || self.sequence == Sequence::Grundy {
+                self.varying.push((place as u8 + 1, games));
             }
-            self.varying.push((place as u8 + 1, games));
         }
-        self.all = Lanes(from_fn(|index| {
-            u64::MAX.unbounded_shr(64 - sets.len().saturating_sub(64 * index).min(64) as u32)
-        }));
+        self.short = from_fn(|place| games[place]);
         self.next = 64;
         self.planes.resize(1, [Lanes::default(); _]);
         self.planes[0][64 - self.window..64].fill(Lanes::default());
@@ -180,6 +221,7 @@ impl Batch {
         games.without(simd, marked)
     }
 
+    /// Finds a stride of piles.
     #[inline(always)]
     fn step(&mut self, simd: impl Simd) {
         if self.next == 64 + STRETCH {
@@ -189,11 +231,39 @@ impl Batch {
             self.next = 64;
         }
         if self.sequence == Sequence::Outcome {
-            self.planes[0][self.next] = self.unmarked(simd, &self.planes[0], self.all);
-        } else {
-            self.step_values(simd);
+            return self.step_outcomes(simd);
         }
-        self.next += 1;
+        for _ in 0..STRIDE {
+            self.step_values(simd);
+            self.next += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn step_outcomes(&mut self, simd: impl Simd) {
+        let (losing, next) = (&mut self.planes[0], self.next);
+        let mut marked = [Lanes::default(); STRIDE];
+        for &m in &self.common {
+            let below = &losing[next - usize::from(m)..][..STRIDE];
+            for pile in 0..STRIDE {
+                marked[pile] = marked[pile].or(simd, below[pile]);
+            }
+        }
+        for &(m, games) in &self.varying {
+            let below = &losing[next - usize::from(m)..][..STRIDE];
+            for pile in 0..STRIDE {
+                marked[pile] = marked[pile].or(simd, below[pile].and(simd, games));
+            }
+        }
+        let near = &mut losing[next - STRIDE..][..2 * STRIDE];
+        for pile in 0..STRIDE {
+            for m in (1..STRIDE).rev() {
+                marked[pile] =
+                    marked[pile].or(simd, near[STRIDE + pile - m].and(simd, self.short[m - 1]));
+            }
+            near[STRIDE + pile] = self.all.without(simd, marked[pile]);
+        }
+        self.next += STRIDE;
     }
 
     #[inline(always)]
@@ -215,13 +285,13 @@ impl Batch {
         self.planes[value..].iter_mut().for_each(|plane| plane[self.next] = Lanes::default());
     }
 
-    /// The games whose newest window is not the landmark.
+    /// The games whose window before `end` is not the landmark.
     #[inline(always)]
-    fn differences(&self, simd: impl Simd) -> Lanes {
+    fn differences(&self, simd: impl Simd, end: usize) -> Lanes {
         let rows = if self.sequence == Sequence::Grundy { &self.digits } else { &self.planes };
         let mut different = Lanes::default();
         for (row, landmark) in rows.iter().zip(self.landmark.chunks_exact(self.window)) {
-            for (now, then) in row[self.next - self.window..self.next].iter().zip(landmark) {
+            for (now, then) in row[end - self.window..end].iter().zip(landmark) {
                 different = different.or(simd, now.xor(simd, *then));
             }
         }

@@ -25,7 +25,9 @@ mod plan;
 mod row;
 mod shape;
 mod shard;
+mod short;
 mod subsets;
+mod ward;
 
 pub use codes::codes;
 pub use family::Family;
@@ -36,22 +38,28 @@ pub use merge::{Part, check_shards, interleave};
 pub use plan::{Origin, Plan};
 pub use row::{Rank, Row};
 pub use shard::Shard;
+#[doc(hidden)]
+pub use ward::ward;
 
 use crate::{Ending, Error, Limits, Moves, Result, Sequence};
 use collector::Collector;
 use family::Kind;
 use funnel::Small;
+use grid::Walk;
 
 /// What to find out about each game.
 ///
-/// A game costs what [`Game::cycle`](crate::Game::cycle) does, except that games with moves up to
-/// 64 run 512 at a time. Give a call thousands of those to gain from it.
+/// A game costs at most about what [`Game::cycle`](crate::Game::cycle) does. Games with moves up to
+/// 64 run 512 at a time, and others that repeat soon share their memory. Give a call thousands of
+/// games to gain from that.
 #[derive(Clone, Debug)]
 pub struct Survey {
     sequence: Sequence,
     ending: Ending,
     limits: Limits,
     top: Option<Top>,
+    /// Leaves out the proved games that agree with Ward's conjecture.
+    doubts_ward: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +79,7 @@ impl Default for Survey {
 impl Survey {
     /// A survey of the cycles of `sequence`, with `limits` for each game.
     pub fn new(sequence: Sequence, ending: Ending, limits: Limits) -> Self {
-        Self { sequence, ending, limits, top: None }
+        Self { sequence, ending, limits, top: None, doubts_ward: false }
     }
 
     /// Lets a run leave out proved games that are shorter than `floor`, or than `count` others of
@@ -88,7 +96,8 @@ impl Survey {
     /// memory that the limits allow. A game past its limits is no error: its row has no cycle.
     pub fn run(&self, family: &Family, indices: impl IntoIterator<Item = u64>) -> Result<Vec<Row>> {
         let mut collector = Collector::new(self);
-        let (games, mut previous, mut block) = (family.games(), None, None);
+        let (games, mut previous, mut walk) = (family.games(), None, Walk::default());
+        let mut chosen = subsets::Choice::default();
         for index in indices {
             match &family.0 {
                 _ if index >= games => {
@@ -99,16 +108,16 @@ impl Survey {
                     previous = Some((index, set));
                     collector.add_small(Small { index, set });
                 }
-                Kind::Subsets(subsets) => collector.add(index, subsets.moves(index)?),
-                Kind::Grid(grid) => {
-                    collector.add(index, grid.moves(&grid.values(index, &mut block)?)?)
+                Kind::Subsets(subsets) => {
+                    collector.add_spans(index, subsets.moves(index, &mut chosen))
                 }
+                Kind::Grid(grid) => collector.add_spans(index, grid.moves(index, &mut walk)?),
             }
         }
         let mut rows = collector.finish()?;
         if let Kind::Grid(grid) = &family.0 {
             for row in &mut rows {
-                row.values = grid.values(row.index(), &mut block)?;
+                row.values = grid.values(row.index(), &mut walk)?.into();
             }
         }
         Ok(rows)

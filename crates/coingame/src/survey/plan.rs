@@ -89,7 +89,8 @@ impl Plan {
     /// The survey of a share. Under a top it may leave out the games that are shorter than `floor`.
     pub fn survey(&self, limits: Limits, floor: u64) -> Survey {
         let limits = limits.with_budget(self.budget).with_max_memory(self.max_memory);
-        let survey = Survey::new(self.sequence, self.ending, limits);
+        let doubts_ward = self.origin.is_wards();
+        let survey = Survey { doubts_ward, ..Survey::new(self.sequence, self.ending, limits) };
         self.top.into_iter().fold(survey, |all, top| all.with_top(top as usize, self.rank, floor))
     }
 

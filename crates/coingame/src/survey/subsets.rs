@@ -1,6 +1,18 @@
 //! Every set with a given largest move, in the order of its bits: {3}, {1,3}, {2,3}, {1,2,3}.
 
-use crate::{Error, ErrorKind, Moves, Pile, Result};
+use crate::moves::{Span, tidy};
+use crate::{Error, ErrorKind, Pile, Result};
+
+/// A set that is at most this far after the last is reached by steps. A further one is quicker to find by its number.
+const MOST_STEPS: u64 = 64;
+
+/// One of the sets, by its number, its moves and its spans.
+#[derive(Debug, Default)]
+pub(super) struct Choice {
+    index: u64,
+    moves: Vec<u64>,
+    spans: Vec<Span>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Subsets {
@@ -37,7 +49,7 @@ impl Subsets {
         let top = 1 << (self.largest - 1);
         match (self.others, previous) {
             (None, _) => top | index,
-            (Some(_), Some((earlier, bits))) if index.wrapping_sub(earlier) <= 64 => {
+            (Some(_), Some((earlier, bits))) if index.wrapping_sub(earlier) <= MOST_STEPS => {
                 top | (earlier..index).fold(bits ^ top, |bits, _| next_with_as_many_ones(bits))
             }
             (Some(others), _) => {
@@ -46,9 +58,28 @@ impl Subsets {
         }
     }
 
-    /// Set `index`, for a fixed size.
-    pub fn moves(&self, index: u64) -> Result<Moves> {
-        Moves::new(self.unrank(index, self.others.unwrap_or(0)).chain([self.largest]))
+    /// Set `index`, for a fixed size. `last` is that of an earlier call, if any.
+    pub fn moves<'a>(&self, index: u64, last: &'a mut Choice) -> &'a [Span] {
+        let Choice { index: earlier, moves, spans } = last;
+        if moves.is_empty() || index.wrapping_sub(*earlier) > MOST_STEPS {
+            moves.clear();
+            moves.extend(
+                [self.largest].into_iter().chain(self.unrank(index, self.others.unwrap_or(0))),
+            );
+            moves.reverse();
+        } else {
+            for _ in *earlier..index {
+                // The first move with room rises, and those below it start again.
+                let rising = moves.windows(2).position(|pair| pair[0] + 1 < pair[1]).unwrap_or(0);
+                moves[rising] += 1;
+                moves[..rising].iter_mut().zip(1..).for_each(|(m, least)| *m = least);
+            }
+        }
+        *earlier = index;
+        spans.clear();
+        spans.extend(moves.iter().map(|&m| Span { low: m, high: m }));
+        tidy(spans);
+        spans
     }
 
     /// The combinatorial number system: `index` is a sum of C(m - 1, k), over the k-th smallest moves m.

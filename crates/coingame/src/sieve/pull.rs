@@ -1,0 +1,67 @@
+//! Marks a block by ORing in the losing piles once for each move, as shifted bits.
+//!
+//! A read may start at any byte, so only the last three bits of a move need a shift. The moves that
+//! agree in those are ORed as they lie, and their sum is shifted once.
+
+use super::tape::shifted_up;
+use crate::Result;
+use crate::meter::Meter;
+
+/// The piles from one place where a read may start to the next. The bytes of a word follow each
+/// other as its piles do only if it is little-endian.
+const GRAIN: usize = if cfg!(target_endian = "little") { 8 } else { 64 };
+/// So many moves are read side by side, and share the writing of their sum. Neighbours read much the
+/// same bytes, which are then in the L1 cache. More would not fit the registers.
+const GROUP: usize = 8;
+
+#[derive(Debug)]
+pub(super) struct Pull {
+    /// By the shift that they need, how many bytes the moves reach back.
+    classes: [Vec<usize>; GRAIN],
+    /// Of one class, from the word before the block.
+    sum: Vec<u64>,
+}
+
+impl Pull {
+    /// `moves` is rising.
+    pub fn new(moves: &[u64], meter: &mut Meter) -> Result<Self> {
+        let mut classes = [const { Vec::new() }; GRAIN];
+        for &m in moves {
+            meter.room.push(&mut classes[m as usize % GRAIN], m as usize / GRAIN * (GRAIN / 8))?;
+        }
+        Ok(Self { classes, sum: Vec::new() })
+    }
+
+    /// `losing` ends in a block of zeros as long as `marks`, which ends before pile `end`.
+    #[inline(always)]
+    pub fn mark(&mut self, marks: &mut [u64], losing: &[u64], end: u64) {
+        let (bytes, len): (&[u8], _) = (bytemuck::cast_slice(losing), marks.len() + 1);
+        for (shift, class) in self.classes.iter().enumerate() {
+            let legal = &class[..class.partition_point(|&back| (back as u64) < end / 8)];
+            if legal.is_empty() {
+                continue;
+            }
+            self.sum.clear();
+            self.sum.resize(len, 0);
+            let sum = &mut self.sum[..len];
+            for group in legal.chunks(GROUP) {
+                // A move that is read twice does no harm.
+                let mut sources: [&[[u8; 8]]; GROUP] = [&[]; GROUP];
+                for each in 0..GROUP {
+                    let first = bytes.len() - 8 * len - group[each.min(group.len() - 1)];
+                    sources[each] = &bytes[first..].as_chunks().0[..len];
+                }
+                for index in 0..len {
+                    let mut word = sum[index];
+                    for source in sources {
+                        word |= u64::from_ne_bytes(source[index]);
+                    }
+                    sum[index] = word;
+                }
+            }
+            for index in 0..marks.len() {
+                marks[index] |= shifted_up(sum[index + 1], sum[index], shift as u32);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Finds the cycle of a game that repeats soon, as most games of a survey do.
+//!
+//! [`Game::cycle`](crate::Game::cycle) keeps little of the past, and pays for that with landmarks
+//! and a second pass. Here all piles are kept, in [`Planes`] that serve game after game, and the
+//! last window is looked for among them.
+
+mod planes;
+mod search;
+mod sums;
+
+use crate::meter::Meter;
+use crate::sieve::FEW_MOVES;
+use crate::{Limits, Method, Result, Sequence};
+use planes::Planes;
+
+/// All planes together have at most so many words. More would leave the caches.
+const MOST_WORDS: u64 = 1 << 19;
+/// Unless there are three moves, a game is given up after so many words and windows. The search
+/// then costs more than landmarks would, and all the work is lost if it fails.
+const SEARCHED_WORDS: u64 = 4096;
+const SEARCHED_WINDOWS: u64 = 64;
+/// The planes grow by half, and by at least so many words. Fewer would mostly pay for calls.
+const LEAST_GROWTH: usize = 24;
+
+// Whether a game is proved must not depend on its route. So this one goes only as far as
+// `Game::cycle` surely would within the limits.
+
+/// That takes at most so many steps for a word of a plane, and so many more for each move.
+const STEPS_A_WORD: u64 = 1000;
+const STEPS_A_MOVE: u64 = 32;
+const AMPLE_MEMORY: u64 = 64 << 20;
+
+#[derive(Debug)]
+pub(super) struct Short {
+    planes: Planes,
+    limits: Limits,
+    /// The largest move of the game in hand.
+    window: usize,
+}
+
+/// A period, and whether it is known to be the least.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Repeat {
+    pub period: usize,
+    is_least: bool,
+}
+
+impl Short {
+    /// The most moves that a game may have.
+    pub const MOST_MOVES: usize = FEW_MOVES;
+
+    pub fn new(sequence: Sequence, limits: &Limits) -> Self {
+        Self { planes: Planes::new(sequence), limits: limits.clone(), window: 0 }
+    }
+
+    /// A period for `moves`, which is rising, if one shows soon.
+    pub fn repeat(&mut self, moves: &[u64]) -> Result<Option<Repeat>> {
+        let (window, planes) =
+            (moves[moves.len() - 1].div_ceil(64), self.planes.most(moves.len()) as u64);
+        let steps = planes * (STEPS_A_WORD + STEPS_A_MOVE * moves.len() as u64);
+        let mut most = (MOST_WORDS / planes).min(self.limits.budget(Method::Sieve) / steps);
+        if moves.len() != 3 {
+            most = most.min(SEARCHED_WORDS + SEARCHED_WINDOWS * window.min(most));
+        }
+        if window > most / 8 || self.limits.max_memory() < AMPLE_MEMORY {
+            return Ok(None);
+        }
+        let meter = &mut Meter::new(&self.limits, Method::Sieve);
+        self.window = moves[moves.len() - 1] as usize;
+        self.planes.start(moves);
+        // Room for the window, and for a period of two moves before it.
+        let mut words = 3 * window as usize + 2;
+        while words as u64 <= most {
+            self.planes.grow(words, meter)?;
+            let period = match *moves {
+                [a, b, c] => sums::period(&self.planes, [a, b, c].map(|it| it as usize)),
+                _ => search::period(&self.planes, self.window),
+            };
+            if let Some(period) = period {
+                return Ok(Some(Repeat { period, is_least: moves.len() != 3 }));
+            }
+            words += LEAST_GROWTH.min(2 * words).max(words / 2);
+        }
+        Ok(None)
+    }
+
+    /// The last repeat was proved by so many piles.
+    pub fn piles(&self) -> u64 {
+        self.planes.end() as u64
+    }
+
+    /// The least preperiod and period, from the last `repeat`.
+    pub fn least(&self, repeat: Repeat) -> (u64, u64) {
+        let Repeat { period, is_least } = repeat;
+        let period = if is_least { period } else { sums::least(&self.planes, self.window, period) };
+        let last = self.planes.last_difference(period, period);
+        (last.map_or(0, |it| it.pile + 1 - period) as u64, period as u64)
+    }
+}
