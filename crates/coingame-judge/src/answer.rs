@@ -42,7 +42,9 @@ impl Problem {
         let room = text.room("the list of answers");
         let mut verdicts =
             Verdicts { problem: self, limits, marks: Vec::new(), room, batch: self.batch(limits)? };
-        let mut waiting = Positions::new(text.room("a case this large"));
+        let has_one_game = !self.names_moves() && self.answers != Answers::EveryPile;
+        let adder = if has_one_game { self.game(&[])?.adder() } else { None };
+        let mut waiting = Positions::new(text.room("a case this large"), adder);
         if self.repeat != Repeat::List {
             strict::read(self, &mut text, &mut waiting, |moves, waiting| {
                 verdicts.add(moves, waiting)
@@ -96,7 +98,7 @@ impl Problem {
             Ok(())
         };
         let text = &mut Text::clean(input.as_bytes(), "the sample", &Limits::default());
-        let positions = &mut Positions::new(text.room("the sample"));
+        let positions = &mut Positions::new(text.room("the sample"), None);
         strict::read(self, text, positions, keep).ok().map(|()| test)
     }
 }
@@ -123,7 +125,10 @@ impl Verdicts<'_> {
     fn solve(&mut self, moves: &[u64], positions: &mut Positions) -> Result<()> {
         let game = self.problem.game(moves)?.with_limits(self.limits.clone());
         if self.problem.answers != Answers::EveryPile {
-            let outcomes = game.outcomes(&positions.each().collect::<Vec<_>>())?;
+            let outcomes = match positions.solved() {
+                Some(solved) => solved.to_vec(),
+                None => game.outcomes(&positions.each().collect::<Vec<_>>())?,
+            };
             self.room.make_room(&mut self.marks, outcomes.len())?;
             self.marks.extend(outcomes.into_iter().map(Outcome::is_win).map(Mark::of));
         } else if let Some(last) = positions.each().flatten().next().filter(|last| !last.is_zero())

@@ -1,8 +1,8 @@
 //! Positions that wait to be solved.
 
 use crate::error::Result;
-use coingame::Pile;
-use coingame::internal::Room;
+use coingame::internal::{Adder, Room};
+use coingame::{Outcome, Pile};
 
 /// A pile, its place in a position, and what the solver keeps of it.
 const BYTES_A_PILE: u64 = 96;
@@ -17,16 +17,31 @@ pub(crate) struct Positions {
     /// As many bytes as are known to fit.
     granted: u64,
     room: Room,
+    /// With this, no pile is kept, and each position is solved as it closes.
+    adder: Option<Adder>,
+    solved: Vec<Outcome>,
 }
 
 impl Positions {
-    pub fn new(room: Room) -> Self {
-        Self { piles: Vec::new(), ends: Vec::new(), bytes: 0, granted: 0, room }
+    pub fn new(room: Room, adder: Option<Adder>) -> Self {
+        Self {
+            piles: Vec::new(),
+            ends: Vec::new(),
+            bytes: 0,
+            granted: 0,
+            room,
+            adder,
+            solved: Vec::new(),
+        }
     }
 
     /// Adds a pile to the open position.
     #[inline(always)]
     pub fn push(&mut self, pile: Pile) -> Result<()> {
+        if let Some(adder) = &mut self.adder {
+            adder.add(&pile);
+            return Ok(());
+        }
         let digits = if pile.to_u64().is_some() { 0 } else { pile.bits() as u64 / 8 };
         self.piles.push(pile);
         self.count(BYTES_A_PILE + digits)
@@ -35,6 +50,10 @@ impl Positions {
     /// The same for a pile that fits a word, which need never be in memory as anything else.
     #[inline(always)]
     pub fn push_word(&mut self, pile: u64) -> Result<()> {
+        if let Some(adder) = &mut self.adder {
+            adder.add_word(pile);
+            return Ok(());
+        }
         self.piles.extend(std::iter::once_with(|| pile.into()));
         self.count(BYTES_A_PILE)
     }
@@ -42,6 +61,10 @@ impl Positions {
     /// Makes a position of the piles since the last one.
     #[inline]
     pub fn close(&mut self) -> Result<()> {
+        if let Some(adder) = &mut self.adder {
+            self.solved.push(adder.finish());
+            return self.count(size_of::<Outcome>() as u64);
+        }
         self.ends.push(self.piles.len());
         self.count(size_of::<(usize, &[Pile])>() as u64)
     }
@@ -62,6 +85,11 @@ impl Positions {
         self.bytes
     }
 
+    /// The outcomes, if the positions were solved as they came.
+    pub fn solved(&self) -> Option<&[Outcome]> {
+        self.adder.as_ref().map(|_| &self.solved[..])
+    }
+
     pub fn each(&self) -> impl Iterator<Item = &[Pile]> {
         let starts = [&0].into_iter().chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.piles[start..end])
@@ -70,6 +98,7 @@ impl Positions {
     pub fn clear(&mut self) {
         self.piles.clear();
         self.ends.clear();
+        self.solved.clear();
         self.bytes = 0;
     }
 }

@@ -50,17 +50,21 @@ impl Reader<'_, '_> {
         };
         let mut cases = 0;
         while promised != Some(cases) {
-            match self.numbers.peek()? {
-                Some(zero) if repeat == Repeat::UntilZero && zero.is_zero() => {
-                    self.numbers.next()?;
-                    break;
+            // Nearly always plain digits follow, and then no end is near.
+            if self.numbers.peek_digits()?.is_none_or(|(number, _)| number == 0) {
+                match self.numbers.peek()? {
+                    Some(zero) if repeat == Repeat::UntilZero && zero.is_zero() => {
+                        self.numbers.next()?;
+                        break;
+                    }
+                    None if repeat == Repeat::Counted => {
+                        return Err(mismatch(format!("there are {cases}")));
+                    }
+                    None if cases > 0 && repeat != Repeat::UntilZero => break,
+                    _ => {}
                 }
-                None if repeat == Repeat::Counted => {
-                    return Err(mismatch(format!("there are {cases}")));
-                }
-                None if cases > 0 && repeat != Repeat::UntilZero => break,
-                _ => self.case(positions)?,
             }
+            self.case(positions)?;
             take(&self.moves, positions)?;
             cases += 1;
         }
@@ -97,7 +101,7 @@ impl Reader<'_, '_> {
 
     fn position(&mut self, piles: u64, positions: &mut Positions) -> Result<()> {
         for _ in 0..piles {
-            match self.numbers.next_digits() {
+            match self.numbers.next_digits()? {
                 Some(pile) => positions.push_word(pile)?,
                 None => positions.push(self.number("a pile")?)?,
             }
@@ -114,6 +118,9 @@ impl Reader<'_, '_> {
 
     #[inline(always)]
     fn count(&mut self, what: &str) -> Result<u64> {
+        if let Some(count) = self.numbers.next_digits()? {
+            return Ok(count);
+        }
         let count = self.number(what)?;
         count.to_u64().ok_or_else(|| bad_input!("`{count:#}` cannot be {what}; correct it"))
     }
@@ -153,14 +160,32 @@ impl Numbers<'_, '_> {
         Ok(self.peeked.as_ref())
     }
 
-    /// The next number, if it is plain digits further along this line.
+    /// The next number and the column after it, if it is plain digits.
     #[inline(always)]
-    fn next_digits(&mut self) -> Option<u64> {
-        let (Rest::Digits { column }, None) = (&mut self.rest, &self.peeked) else { return None };
-        let mut end = *column;
-        let Word::Number(number) = digits::word(self.text.bytes(), &mut end) else { return None };
-        *column = end;
-        Some(number)
+    fn peek_digits(&mut self) -> Result<Option<(u64, usize)>> {
+        let (Rest::Digits { column }, None) = (&mut self.rest, &self.peeked) else {
+            return Ok(None);
+        };
+        loop {
+            let mut end = *column;
+            match digits::word(self.text.bytes(), &mut end) {
+                Word::Number(number) => return Ok(Some((number, end))),
+                Word::Other => return Ok(None),
+                Word::End => *column = 0,
+            }
+            if !self.text.advance()? {
+                return Ok(None);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next_digits(&mut self) -> Result<Option<u64>> {
+        let found = self.peek_digits()?;
+        if let (Some((_, end)), Rest::Digits { column }) = (found, &mut self.rest) {
+            *column = end;
+        }
+        Ok(found.map(|it| it.0))
     }
 
     #[inline(always)]

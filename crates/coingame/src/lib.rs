@@ -61,6 +61,7 @@ pub mod internal {
     pub use crate::error::{printable, quoted};
     pub use crate::family::losing_partner;
     pub use crate::formula::coin_case;
+    pub use crate::game::Adder;
     pub use crate::moves::{Code, Ruleset};
     pub use crate::room::Room;
     pub use crate::textbook::trace::{Event, Step, trace};

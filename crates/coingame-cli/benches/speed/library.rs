@@ -1,69 +1,26 @@
-//! The library against the baselines.
+//! The library: one query, its choice of method, and how its time grows.
 
-use crate::baselines::{self, zeros};
-use crate::race::{Target, best_times, race, ratio, report, tenfold};
+use crate::baselines;
+use crate::race::{Target, best_of, best_times, ratio, report, tenfold, timed};
 use coingame::{Chunk, Game, Method, Moves, Sequence, first_player_wins, row};
 use oorandom::Rand64;
 use std::hint::black_box;
 
-const NAMED: [&[u64]; 4] =
-    [&[13, 24, 42, 53, 66], &[1, 26, 31, 56, 57], &[200, 800, 2401, 3201], &[1, 1000, 250_250]];
-
-fn game(moves: &[u64], method: Method) -> Game {
+pub fn game(moves: &[u64], method: Method) -> Game {
     Game::new(Moves::new(moves.iter().copied()).unwrap()).with_method(method)
 }
 
 /// Every pile below `len`. A table from 0 skips nothing, so no cycle helps here.
-fn chunks(game: &Game, sequence: Sequence, len: usize) -> impl Iterator<Item = Chunk> {
-    game.table(sequence, &0.into(), &(len as u64 - 1).into()).unwrap().map(Result::unwrap)
+pub fn chunks(game: &Game, sequence: Sequence, len: u64) -> impl Iterator<Item = Chunk> {
+    game.table(sequence, &0.into(), &(len - 1).into()).unwrap().map(Result::unwrap)
 }
 
-/// Races the sieve against `baseline` on the count of losing piles, then compares every value.
-fn race_table(
-    name: &str,
-    target: Target,
-    game: &Game,
-    sequence: Sequence,
-    len: usize,
-    baseline: impl Fn() -> Vec<u8>,
-) {
-    let ours = || (chunks(game, sequence, len).map(|chunk| chunk.count_losing()).sum(), Vec::new());
-    let [(_, table), (losing, _)] = ratio(name, target, || (0, baseline()), ours);
-    assert_eq!(losing, zeros(&table));
-    let mut expected = table.into_iter();
-    for chunk in chunks(game, sequence, len) {
-        let value = |offset| {
-            chunk
-                .grundy(offset)
-                .map_or(Some(chunk.outcome(offset).is_win().into()), |value| value.to_u64())
-        };
-        assert!(chunk.offsets().all(|offset| value(offset) == expected.next().map(u64::from)));
-    }
-}
-
-fn race_outcomes(moves: &[u64], target: f64, len: usize) {
-    let name = game(moves, Method::Auto).moves().to_string();
-    let baseline = || baselines::byte_table(moves, len);
-    race_table(
-        &name,
-        Target::AtLeast(target),
-        &game(moves, Method::Sieve),
-        Sequence::Outcome,
-        len,
-        baseline,
-    );
-}
-
-fn random_set(random: &mut Rand64, size: usize, largest: u64) -> Vec<u64> {
+pub fn random_set(random: &mut Rand64, size: usize, largest: u64) -> Vec<u64> {
     let mut moves = std::collections::BTreeSet::new();
     while moves.len() < size {
         moves.insert(random.rand_range(1..largest + 1));
     }
     moves.into_iter().collect()
-}
-
-fn squares_below(len: usize) -> Vec<u64> {
-    (1..=(len as u64 - 1).isqrt()).map(|root| root * root).collect()
 }
 
 pub fn query() {
@@ -75,101 +32,21 @@ pub fn query() {
         }
     };
     for (x, y) in [(3, 4), (6, 9), (12, 82)] {
-        let table = baselines::byte_table(&[1, x, y], 100_001);
+        let mut queries = thousand(100_000, x, y);
+        let table = || (baselines::table("byte table", &[1, x, y], 100_001).0, 0);
+        let times = best_of(&mut [Box::new(table), Box::new(|| timed(&mut queries))]);
         let name = format!("1,{x},{y}: table to 10^5 / 1,000 queries");
-        race(
-            &name,
-            Target::AtLeast(1.0),
-            || 1000 * usize::from(baselines::byte_table(&[1, x, y], 100_001)[100_000]),
-            thousand(100_000, x, y),
-        );
+        report(&name, Target::AtLeast(1.0), times[0].0, times[1].0);
+        let wins = |pile: u64| {
+            let solution = game(&[1, x, y], Method::Sieve).solve(&[pile.into()]).unwrap();
+            1000 * usize::from(solution.outcome().is_win())
+        };
+        assert_eq!(times[1].1, wins(100_000));
         let name = format!("1,{x},{y}: 1,000 queries at 10^18 / at 10");
-        let by_sieve = game(&[1, x, y], Method::Sieve)
-            .solve(&[10u64.pow(18).into()])
-            .unwrap()
-            .outcome()
-            .is_win();
         let answers =
             ratio(&name, Target::AtMost(2.0), thousand(10u64.pow(18), x, y), thousand(10, x, y));
-        assert_eq!(answers, [1000 * usize::from(by_sieve), 1000 * usize::from(table[10])]);
+        assert_eq!(answers, [wins(10u64.pow(18)), wins(10)]);
     }
-}
-
-pub fn outcomes() {
-    NAMED.iter().for_each(|moves| race_outcomes(moves, 20.0, 1 << 28));
-}
-
-/// The first set is a typical one; the others are hard for one kernel or another.
-pub fn other_sets() {
-    let sets: [&[u64]; 10] = [
-        &[3, 19, 70, 101, 333],
-        &[1],
-        &[2],
-        &[1, 2],
-        &[2, 4, 7],
-        &[1, 2, 3, 4, 5, 6, 7, 8],
-        &[1, 3, 5, 7, 9, 11, 13, 15],
-        &[2, 64, 65],
-        &[5, 9, 64, 65, 66, 70, 90, 127],
-        &[64, 65, 67, 80, 99, 101, 113, 127],
-    ];
-    sets.iter().for_each(|moves| race_outcomes(moves, 12.0, 1 << 28));
-}
-
-pub fn random_sets() {
-    let random = &mut Rand64::new(1);
-    for (size, largest) in [30, 100, 1000, 1_000_000]
-        .into_iter()
-        .flat_map(|largest| [3, 5, 8].map(|size| (size, largest)))
-    {
-        race_outcomes(&random_set(random, size, largest), 12.0, 1 << 28);
-    }
-}
-
-pub fn grundy() {
-    for moves in NAMED {
-        let (game, len) = (game(moves, Method::Sieve), 1 << 26);
-        race_table(
-            &game.moves().to_string(),
-            Target::AtLeast(6.0),
-            &game,
-            Sequence::Grundy,
-            len,
-            || baselines::mex_by_mask(moves, len),
-        );
-    }
-}
-
-pub fn cycle() {
-    const PERIOD: usize = 450_081_801;
-    let moves = NAMED[2];
-    let baseline = || {
-        let table = baselines::byte_table(moves, PERIOD + 3201);
-        (table[..3201] == table[PERIOD..]).then_some(PERIOD as u64)
-    };
-    let ours = || game(moves, Method::Auto).cycle(Sequence::Outcome).unwrap().period().to_u64();
-    race("200,800,2401,3201", Target::AtLeast(8.0), baseline, ours);
-}
-
-pub fn squares() {
-    let game = Game::new("squares".parse().unwrap());
-    let (len, moves) = (1 << 26, squares_below(1 << 26));
-    race_table(
-        "losing piles below 2^26",
-        Target::AtLeast(8.0),
-        &game,
-        Sequence::Outcome,
-        len,
-        || baselines::byte_sieve(&moves, len),
-    );
-    race_table(
-        "Grundy values below 2^20",
-        Target::AtLeast(3.0),
-        &game,
-        Sequence::Grundy,
-        1 << 20,
-        || baselines::mex_by_stamps(&moves, 1 << 20),
-    );
 }
 
 /// Solves `piles` by `auto` and by each method that can, and reports `auto` against the best.
@@ -242,7 +119,7 @@ pub fn scaling() {
         finite(random_set(random, 10_000, 50_000)),
         squares,
     ] {
-        let losing = |len: usize| {
+        let losing = |len: u64| {
             chunks(&game, Sequence::Outcome, len)
                 .map(|chunk| chunk.count_losing() as u64)
                 .sum::<u64>()

@@ -5,23 +5,30 @@
 mod baselines;
 mod command;
 mod library;
+mod octal;
 #[path = "../../tests/programs/mod.rs"]
 mod programs;
 mod race;
+mod surveys;
+mod tables;
 
 const GROUPS: &[(&str, &str, fn())] = &[
     ("query", "one answer of the coin game", library::query),
-    ("outcomes", "2^28 piles: byte table / sieve", library::outcomes),
-    ("other", "2^28 piles of other sets: byte table / sieve", library::other_sets),
-    ("random", "2^28 piles of seeded sets: byte table / sieve", library::random_sets),
-    ("grundy", "2^26 values: mex loop / sieve", library::grundy),
-    ("cycle", "byte table over one period / proved cycle", library::cycle),
-    ("squares", "byte sieve or mex loop / sieve", library::squares),
+    ("outcomes", "2^28 piles: a baseline / the sieve", tables::outcomes),
+    ("other", "2^28 piles of other sets: a baseline / the sieve", tables::other_sets),
+    ("random", "2^28 piles of seeded sets: a baseline / the sieve", tables::random_sets),
+    ("grundy", "2^26 values: a baseline / the sieve", tables::grundy),
+    ("cycle", "a baseline over one period / the proved cycle", tables::cycle),
+    ("squares", "2^26 outcomes, and 2^20 values: a baseline / the sieve", tables::squares),
     ("crossovers", "auto / the best method", library::crossovers),
     ("scaling", "ten times the work", library::scaling),
     ("judge", "coingame judge on long lists", command::judge),
     ("problems", "coingame judge / a plain solution, at the largest limits", command::problems),
-    ("survey", "coingame survey --all-sets 26 --top 1", command::survey),
+    ("survey", "a shift register with Brent's search / coingame survey", surveys::all_sets),
+    ("triples", "a byte table with Brent's search / coingame survey", surveys::triples),
+    ("families", "the same for other families with moves above 64", surveys::others),
+    ("threads", "coingame survey: one thread / two", surveys::threads),
+    ("octal", "ogsolve by its best method / coingame", octal::races),
 ];
 
 fn main() {

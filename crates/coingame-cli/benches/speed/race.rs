@@ -11,27 +11,36 @@ pub enum Target {
     None,
 }
 
+/// Does some work, and gives its seconds and its answer.
+pub type Contender<'a, T> = Box<dyn FnMut() -> (f64, T) + 'a>;
+
 /// The best time of each contender in seconds, and its answer. The contenders take turns, so that
 /// a slow spell of the machine falls on all of them.
-pub fn best_times<T>(contenders: &mut [&mut dyn FnMut() -> T]) -> Vec<(f64, T)> {
+pub fn best_of<T>(contenders: &mut [Contender<T>]) -> Vec<(f64, T)> {
     let start = Instant::now();
-    let mut best: Vec<_> = contenders.iter_mut().map(|work| timed(work)).collect();
+    let mut best: Vec<_> = contenders.iter_mut().map(|work| work()).collect();
     for round in 1.. {
-        let enough = if round < 3 { 8 } else { 1 };
+        let enough = if round < 3 { 12 } else { 2 };
         if start.elapsed() > Duration::from_secs(enough) {
             break;
         }
         for (work, best) in contenders.iter_mut().zip(&mut best) {
-            // Short work runs twice, so that the contender before it does not leave it cold caches.
-            for _ in 0..if best.0 < 0.01 { 2 } else { 1 } {
-                best.0 = best.0.min(timed(work).0);
+            // Short work runs several times, so that the contender before it does not leave it cold caches.
+            for _ in 0..if best.0 < 0.03 { 3 } else { 1 } {
+                best.0 = best.0.min(work().0);
             }
         }
     }
     best
 }
 
-fn timed<T>(work: &mut dyn FnMut() -> T) -> (f64, T) {
+/// The same for work that does not time itself.
+pub fn best_times<T>(contenders: &mut [&mut dyn FnMut() -> T]) -> Vec<(f64, T)> {
+    let each = contenders.iter_mut().map(|work| Box::new(move || timed(work)) as Contender<T>);
+    best_of(&mut Vec::from_iter(each))
+}
+
+pub fn timed<T>(work: &mut dyn FnMut() -> T) -> (f64, T) {
     let start = Instant::now();
     let answer = black_box(work());
     (start.elapsed().as_secs_f64(), answer)

@@ -26,6 +26,18 @@ fn rows_have_the_promised_columns() {
 }
 
 #[test]
+fn a_check_of_wards_conjecture_counts_its_games_and_lists_those_it_could_not_prove() {
+    let shell = Shell::new();
+    let header = "c,a,b,moves,preperiod,period,status\n";
+    // There are 70 * 69 * 68 / 6 sets of three moves up to 70.
+    let said = shell.script(r#""$0" survey --ward 70 2>&1"#).ok();
+    assert_eq!(said, format!("{header}Ward's conjecture holds for the 54740 games.\n"));
+    let said = shell.script(r#""$0" survey --ward 7..7 --budget 10 2>&1"#).ok();
+    assert!(said.contains("7,2,4,2 4 7,,,unproved") && !said.contains("holds"));
+    shell.run("survey --ward 2").refused(2, &["no set of three moves"]);
+}
+
+#[test]
 fn threads_and_shards_change_no_byte() {
     let surveys = [
         "--all-sets 13",
@@ -35,6 +47,7 @@ fn threads_and_shards_change_no_byte() {
         "--moves s,4s,12s+1 --for s=1..2 --json",
         "--moves 2,x,y --for x=3..40 --for y=x..80 --misere",
         "--sets sets",
+        "--ward 66..68 --budget 20000 --top 9",
     ];
     for survey in surveys {
         let shell = Shell::new();

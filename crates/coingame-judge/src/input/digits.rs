@@ -20,6 +20,9 @@ pub(crate) fn word(line: &[u8], column: &mut usize) -> Word {
         *column += 1;
     }
     let (mut number, mut end) = (0u64, *column);
+    if let Some(eight) = line[end..].first_chunk().and_then(eight_digits) {
+        (number, end) = (eight, end + 8);
+    }
     while let Some(digit @ 0..10) = line.get(end).map(|byte| byte.wrapping_sub(b'0')) {
         number = number.wrapping_mul(10).wrapping_add(digit.into());
         end += 1;
@@ -32,6 +35,20 @@ pub(crate) fn word(line: &[u8], column: &mut usize) -> Word {
         }
         _ => Word::Other,
     }
+}
+
+/// Joins neighbours into numbers of two digits, then of four, and then of eight.
+#[inline(always)]
+fn eight_digits(bytes: &[u8; 8]) -> Option<u64> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let digits = u64::from_le_bytes(*bytes) ^ (EACH * b'0' as u64);
+    // A byte is above 9 if it has its top bit, or gets it from adding 118.
+    if (digits | digits.wrapping_add(EACH * 118)) & (EACH * 128) != 0 {
+        return None;
+    }
+    let twos = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+    Some((fours * 10_000 + (fours >> 32)) & 0xffff_ffff)
 }
 
 /// The numbers of `line`, if it holds nothing else and they fit `numbers`.

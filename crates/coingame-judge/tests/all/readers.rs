@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn the_fast_path_reads_what_the_plain_one_does(
         header in "|n,x,y\n|y x n\n|id,coins\n|moves\n|n\n",
-        lines in prop::collection::vec("(0|0?[1-9][0-9]{0,2}|[0-9]{19,20})(( |,|, |\t)(0|0?[1-9][0-9]{0,2})){0,3}", 0..7),
+        lines in prop::collection::vec("(0|0?[1-9][0-9]{0,2}|[0-9]{7,10}[:/]?|[0-9]{19,20})(( |,|, |\t)(0|0?[1-9][0-9]{0,2})){0,3}", 0..7),
     ) {
         let [fast, plain] = ["\n", "\x0c\n"].map(|end| format!("{header}{}", lines.iter().flat_map(|line| [line, end]).collect::<String>()));
         for reader in Reader::ALL {
@@ -70,5 +70,17 @@ proptest! {
         for problem in catalogue::all().iter().filter(|problem| problem.name != "cses-stick") {
             prop_assert_eq!(answer(problem, fast.as_bytes()).ok(), answer(problem, marked.as_bytes()).ok(), "{}", problem.name);
         }
+    }
+}
+
+#[test]
+fn numbers_of_each_length_are_read_to_the_last_digit() {
+    let nim = catalogue::all().into_iter().find(|problem| problem.name == "cses-nim").unwrap();
+    for digits in (1..=20)
+        .flat_map(|len| ["19283746509876543210", "99999999999999999999"].map(|it| &it[..len]))
+    {
+        // The form feed sends the second pile down the plain path. Equal piles lose.
+        let input = format!("1\n2\n{digits} \x0c{digits}\n");
+        assert_eq!(answer(&nim, input.as_bytes()).unwrap().trim(), "second", "{digits}");
     }
 }

@@ -50,6 +50,8 @@ pub(super) struct Finder {
     /// The pile from which the next landmark is due.
     due: u64,
     scratch: Vec<u64>,
+    /// What each word of a block adds to the fingerprint.
+    changes: Vec<u64>,
 }
 
 impl Finder {
@@ -61,6 +63,7 @@ impl Finder {
             oldest_weight: (0..window).fold(1, |power, _| BASE.wrapping_mul(power)),
             fingerprint: 0,
             landmarks: Vec::new(),
+            changes: Vec::new(),
             suspects: FxHashMap::default(),
             filter: meter.room.filled(0, 1 << (FILTER_BITS - 6))?,
             due: 128 * window + 64,
@@ -88,8 +91,9 @@ impl Finder {
     }
 
     fn roll(&mut self, history: &History, len: usize) -> Option<Proof> {
-        let mut changes = [0u64; 512];
-        let changes = &mut changes[..len];
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.clear();
+        changes.resize(len, 0);
         for digit in 0..history.digits() {
             let words = history.newest(digit, self.window + len);
             let (leaving, entering) = (&words[..len], &words[self.window..]);
@@ -109,7 +113,7 @@ impl Finder {
                 }
             }
         }
-        self.fingerprint = fingerprint;
+        (self.fingerprint, self.changes) = (fingerprint, changes);
         None
     }
 

@@ -87,8 +87,10 @@ impl Periodic {
         }
     }
 
+    #[inline(always)]
     pub fn grundy(&self, pile: u128) -> u64 {
         match *self {
+            Self::Range { low: 1, .. } => self.residue(pile),
             Self::Range { low, .. } => self.residue(pile) / low,
             Self::Pair { .. } if self.loses(pile) => 0,
             // Ferguson's pairing gives the ones, and two moves allow no value above 2.

@@ -1,6 +1,6 @@
 //! The values of some consecutive piles.
 
-use crate::cpu::count_ones;
+use crate::cpu::{Cpu, count_ones};
 use crate::sieve::ones;
 use crate::{Grundy, Outcome, Pile, Sequence};
 use dashu_int::UBig;
@@ -26,15 +26,27 @@ pub(super) enum Values {
 }
 
 impl Chunk {
-    pub(super) fn new(first: &UBig, len: usize, digits: Vec<u64>, sequence: Sequence) -> Self {
-        let words = len.div_ceil(64);
-        let mut losing: Vec<_> = digits[..words].iter().map(|digit| !digit).collect();
-        losing[words - 1] &= u64::MAX >> (64 * words - len);
-        for digit in digits[words..].chunks(words) {
-            losing.iter_mut().zip(digit).for_each(|(losing, digit)| *losing &= !digit);
+    /// `digits` has a row of bits for each binary digit of the values.
+    pub(super) fn new<'a>(
+        first: &UBig,
+        len: usize,
+        digits: impl Iterator<Item = &'a [u64]> + Clone,
+        sequence: Sequence,
+    ) -> Self {
+        let mut rows = digits.clone();
+        let mut losing = rows.next().unwrap_or_default().to_vec();
+        Cpu::best().run(
+            #[inline(always)]
+            || losing.iter_mut().for_each(|digit| *digit = !*digit),
+        );
+        losing[(len - 1) / 64] &= u64::MAX >> (63 - (len - 1) % 64);
+        for row in rows {
+            losing.iter_mut().zip(row).for_each(|(losing, digit)| *losing &= !digit);
         }
-        let values =
-            if sequence == Sequence::Grundy { Values::Digits(digits) } else { Values::NotAskedFor };
+        let values = match sequence {
+            Sequence::Grundy => Values::Digits(Vec::from_iter(digits).concat()),
+            Sequence::Outcome => Values::NotAskedFor,
+        };
         Self { first: Pile(first.clone()), len, losing, values }
     }
 

@@ -8,6 +8,7 @@ mod named;
 mod period;
 mod solution;
 mod solve;
+mod sum;
 mod table;
 mod takes;
 mod tree;
@@ -17,6 +18,7 @@ pub use chunk::Chunk;
 pub use period::Cycle;
 pub use solution::Solution;
 pub(crate) use solve::Listed;
+pub use sum::Adder;
 pub use table::{Table, Tally};
 
 use crate::formula::Periodic;

@@ -2,6 +2,7 @@
 
 use super::listed::Loan;
 use super::solve::{Listed, solution};
+use super::sum::Sum;
 use super::tree::Tree;
 use super::{Game, Solution};
 use crate::family::{self, Terms};
@@ -114,16 +115,12 @@ impl Game {
                 let series = &*loan.series();
                 let values: Vec<_> =
                     piles.iter().map(|pile| Grundy(series.value(&pile.0))).collect();
-                let xor = values.iter().fold(0, |all, value| all ^ clamped(&value.0));
-                let cuts = |index: usize| {
-                    family::winning_cuts(
-                        code,
-                        series,
-                        (piles, index),
-                        xor ^ clamped(&values[index].0),
-                    )
-                };
-                let mut moves = (0..if xor == 0 { 0 } else { piles.len() }).flat_map(cuts);
+                let mut sum = Sum::new(false);
+                values.iter().for_each(|value| sum.add(&value.0));
+                let target = |index: usize| clamped(&sum.target(&values[index].0));
+                let cuts =
+                    |index| family::winning_cuts(code, series, (piles, index), target(index));
+                let mut moves = (0..piles.len()).filter(|_| sum.outcome().is_win()).flat_map(cuts);
                 found(&mut moves, (piles.len() != 1).then(|| values.clone()), &meter)
             }
             Ruleset::Wythoff => {

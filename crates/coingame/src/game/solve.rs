@@ -1,5 +1,6 @@
 //! From the values of single piles to the winner and the winning moves of a position.
 
+use super::sum::Sum;
 use super::values::Values;
 use super::{Game, Solution};
 use crate::meter::Meter;
@@ -17,30 +18,6 @@ const MOST_WORDS: usize = 1 << 20;
 pub(crate) enum Listed {
     First,
     All,
-}
-
-/// The values of a position, added up as far as its outcome depends on them.
-struct Sum {
-    xor: UBig,
-    /// Under misère play with Grundy values: how many are above 1.
-    large: Option<usize>,
-}
-
-impl Sum {
-    /// Ferguson (1974): misère play differs only once no value is above 1. Then a xor of 1 loses.
-    fn losing_xor(large: Option<usize>) -> u64 {
-        u64::from(large == Some(0))
-    }
-
-    fn outcome(&self) -> Outcome {
-        Outcome::win_if(clamped(&self.xor) != Self::losing_xor(self.large))
-    }
-
-    /// What must replace one `value` of the position to leave a loss.
-    fn target(&self, value: &UBig) -> UBig {
-        let others_large = self.large.map(|large| large - usize::from(*value > UBig::ONE));
-        &self.xor ^ value ^ Self::losing_xor(others_large)
-    }
 }
 
 impl Game {
@@ -126,20 +103,11 @@ impl Game {
 
     fn sum(&self, piles: &[Pile], values: &mut Values) -> Result<Sum> {
         let misere = self.ending == Ending::Misere && values.engine.sequence == Sequence::Grundy;
-        let (mut low, mut high, mut large) = (0, UBig::ZERO, 0);
+        let mut sum = Sum::new(misere);
         for pile in piles {
-            let value = values.of(pile)?;
-            large += usize::from(clamped(&value) > 1);
-            // Only Nim has values past a word, and a word is much quicker.
-            match u64::try_from(&value) {
-                Ok(word) => low ^= word,
-                Err(_) => high ^= value,
-            }
+            sum.add(&values.of(pile)?);
         }
-        Ok(Sum {
-            xor: if high.is_zero() { low.into() } else { high ^ low },
-            large: misere.then_some(large),
-        })
+        Ok(sum)
     }
 
     fn solve_from(&self, piles: &[Pile], values: &mut Values, listed: Listed) -> Result<Solution> {

@@ -214,10 +214,8 @@ impl Engine {
         }
         let history = cursor.history();
         let len = most.min(history.end() - place) as usize;
-        let mut digits = vec![0; len.div_ceil(64) * history.digits()];
-        for (digit, words) in digits.chunks_mut(len.div_ceil(64)).enumerate() {
-            history.read(digit, place, words);
-        }
+        let digits =
+            (0..history.digits()).map(|digit| history.words(digit, place, len.div_ceil(64)));
         Ok(Chunk::new(first, len, digits, self.sequence))
     }
 
@@ -236,7 +234,7 @@ impl Engine {
                 digits[digit * words + offset / 64] |= 1 << (offset % 64);
             }
         }
-        let mut chunk = Chunk::new(first, len, digits, self.sequence);
+        let mut chunk = Chunk::new(first, len, digits.chunks(words), self.sequence);
         if nim && self.sequence == Sequence::Grundy {
             chunk.values = Values::Piles;
         } else if are_large && self.sequence == Sequence::Grundy {

@@ -293,14 +293,17 @@ mod tests {
     fn every_instruction_set_gives_the_plain_values() {
         for name in ["0.16", "0.56", "0.127", "0.6", "0.354", "0.007", "4.045", "grundy"] {
             let Some(Ok(Ruleset::Splitting(code))) = Ruleset::parse(name) else { panic!("{name}") };
-            let listed = |cpu, is_plain| {
-                let meter = &mut Meter::new(&Limits::default(), Method::Sieve);
+            let listed = |cpu, is_plain, memory| {
+                let meter =
+                    &mut Meter::new(&Limits::default().with_max_memory(memory), Method::Sieve);
                 let mut octal = Octal { cpu, ..Octal::new(code.clone(), is_plain) };
                 (0..20).for_each(|_| _ = octal.advance(0, meter).unwrap());
                 octal.values
             };
-            let plain = listed(Cpu::best(), true);
-            assert!(Cpu::available().all(|cpu| listed(cpu, false) == plain), "{name}");
+            let plain = listed(Cpu::best(), true, 1 << 30);
+            assert!(Cpu::available().all(|cpu| listed(cpu, false, 1 << 30) == plain), "{name}");
+            // The planes reach less far then.
+            assert!(listed(Cpu::best(), false, 9 << 20) == plain, "{name}");
         }
     }
 }

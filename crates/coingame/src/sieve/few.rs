@@ -97,7 +97,7 @@ impl Classes {
 
 /// About how many sixteenths of a cycle a word takes to gather.
 fn gather_cost(is_bare: bool, near: usize, far: usize, stride: usize) -> u64 {
-    (if is_bare { 24 } else { 56 } * near + far * (8 + 768 / stride)) as u64
+    (if is_bare { 32 } else { 56 } * near + far * (8 + 384 / stride)) as u64
 }
 
 fn refill<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) {
@@ -148,7 +148,7 @@ impl Few {
                         &moves.far[..far],
                         moves.stride,
                         #[inline(always)]
-                        |words, start| gather(words, start, &moves.near),
+                        |words, start| gather(cpu, words, start, &moves.near),
                     )
                 },
             );

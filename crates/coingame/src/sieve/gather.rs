@@ -1,6 +1,6 @@
 //! The sieve at its barest: where no move is below 64, a word is finished once its marks are gathered.
 
-use super::tape::shifted_up;
+use crate::cpu::Cpu;
 use std::cell::Cell;
 
 /// Up to this many moves are read in one unrolled loop. More would not fit the registers.
@@ -11,33 +11,42 @@ pub(super) type Reach = (usize, u32);
 
 /// Turns the marks in `words` from `start` on into losing piles, adding those of `moves`.
 #[inline(always)]
-pub(super) fn gather(words: &mut [u64], start: usize, moves: &[Reach]) {
+pub(super) fn gather(cpu: Cpu, words: &mut [u64], start: usize, moves: &[Reach]) {
     match *moves {
-        [] => unrolled(words, start, []),
-        [a] => unrolled(words, start, [a]),
-        [a, b] => unrolled(words, start, [a, b]),
-        [a, b, c] => unrolled(words, start, [a, b, c]),
-        [a, b, c, d, ..] => unrolled(words, start, [a, b, c, d]),
+        [] => words[start..].iter_mut().for_each(|word| *word = !*word),
+        [a] => unrolled(cpu, words, start, [a]),
+        [a, b] => unrolled(cpu, words, start, [a, b]),
+        [a, b, c] => unrolled(cpu, words, start, [a, b, c]),
+        [a, b, c, d, ..] => unrolled(cpu, words, start, [a, b, c, d]),
     }
 }
 
-#[inline(always)]
-fn unrolled<const N: usize>(words: &mut [u64], start: usize, moves: [Reach; N]) {
-    // Cells let the stretches overlap, and their equal lengths spare the checks of an index.
-    let words = Cell::from_mut(words).as_slice_of_cells();
-    let present = &words[start..];
-    let (mut sources, mut below) = ([present; N], [0; N]);
-    for each in 0..N {
-        sources[each] = &words[start - moves[each].0..][..present.len()];
-        below[each] = words[start - moves[each].0 - 1].get();
-    }
-    for index in 0..present.len() {
-        let mut marks = present[index].get();
-        for each in 0..N {
-            let word = sources[each][index].get();
-            marks |= shifted_up(word, below[each], moves[each].1);
-            below[each] = word;
-        }
-        present[index].set(!marks);
-    }
+/// In a function of its own, the loop has all the registers.
+#[inline(never)]
+fn unrolled<const N: usize>(cpu: Cpu, words: &mut [u64], start: usize, moves: [Reach; N]) {
+    cpu.run(
+        #[inline(always)]
+        move || {
+            // Cells let the stretches overlap.
+            let words = Cell::from_mut(words).as_slice_of_cells();
+            let present = &words[start..];
+            let (mut sources, mut spilled) = ([present; N], 0);
+            for each in 0..N {
+                let (back, shift) = moves[each];
+                sources[each] = &words[start - back..][..present.len()];
+                spilled |= words[start - back - 1].get() >> (63 - shift);
+            }
+            for index in 0..present.len() {
+                // What the word before spills is one place too high, as no shift can be by 64.
+                let mut marks = present[index].get() | spilled >> 1;
+                spilled = 0;
+                for each in 0..N {
+                    let word = sources[each][index].get();
+                    marks |= word << (moves[each].1 % 64);
+                    spilled |= word >> (63 - moves[each].1 % 64);
+                }
+                present[index].set(!marks);
+            }
+        },
+    );
 }

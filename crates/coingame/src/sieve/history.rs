@@ -62,6 +62,11 @@ impl History {
         or_from(words, source, place);
     }
 
+    /// The `len` words of one digit from pile `first`, a multiple of 64.
+    pub fn words(&self, digit: usize, first: u64, len: usize) -> &[u64] {
+        &self.digits[digit].words[self.place(first) / 64..][..len]
+    }
+
     pub fn losing_below(&self, pile: u64) -> u64 {
         let place = self.place(pile);
         let losing =

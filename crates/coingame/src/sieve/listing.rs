@@ -28,6 +28,11 @@ impl Listing {
         Self { piles: Vec::new(), starts: vec![0], first_group: start / GROUP, even: Vec::new() }
     }
 
+    /// No losing pile below this still matters.
+    pub fn origin(&self) -> u64 {
+        self.first_group * GROUP
+    }
+
     #[inline(always)]
     fn start_of(&self, group: u64) -> usize {
         self.starts[group.saturating_sub(self.first_group) as usize]
@@ -61,9 +66,9 @@ impl Listing {
             self.first_group += dropped as u64;
         }
         for group in words.chunks(GROUP as usize / 64) {
+            meter.room.make_room(&mut self.piles, GROUP as usize)?;
             let first = (self.first_group + self.starts.len() as u64 - 1) * GROUP;
             for (index, &word) in group.iter().enumerate().filter(|&(_, &word)| word != 0) {
-                meter.room.make_room(&mut self.piles, 64)?;
                 let piles = |word| ones(word).map(|place| first + (64 * index + place) as u64);
                 self.piles.extend(piles(word).map(|pile| pile as u16));
                 if self.even.len() <= FEW_EVEN {

@@ -8,14 +8,19 @@ use super::listing::{FEW_EVEN, GROUP, Listing};
 use super::pull::Pull;
 use super::scatter::{self, scatter};
 use super::tape::{Tape, ones, or_from};
+use super::walk::Walk;
 use crate::Result;
 use crate::cpu::Cpu;
 use crate::meter::Meter;
 
 /// The first block, in words. A smaller one would mostly pay for starting a loop for each move.
 pub(super) const UNIT: usize = 64;
-/// The largest block, in words. At a byte a pile it fits 32 KiB of cache with room for what streams by.
-pub(super) const BLOCK: usize = 6 * UNIT;
+/// The largest block, in words, while fewer than one pile in [`SPARSE`] stamps. In a larger one the
+/// moves share more of what they read, and each losing pile has more to stamp.
+pub(super) const BLOCK: usize = 4 * scatter::STRETCH;
+pub(super) const SPARSE: u64 = 100;
+/// The same otherwise, and so for Grundy values, where every pile stamps.
+pub(super) const SHORT_BLOCK: usize = scatter::STRETCH;
 
 /// Moves are dense if there is one in this many piles. Sparser ones stamp mostly empty words.
 const DENSE: u64 = 256;
@@ -42,9 +47,6 @@ const SEARCHED_PILES: u64 = 32;
 const LOOKUP_COST: u64 = 24;
 const BYTE_COST: u64 = 2;
 const PACKING_COST: u64 = 16;
-/// For settling a block: to look at a word, and to find a losing pile in it.
-const WORD_COST: u64 = 3;
-const LOSS_COST: u64 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Way {
@@ -64,11 +66,12 @@ pub(super) enum Way {
 pub(super) struct Many {
     moves: Vec<u64>,
     pull: Pull,
+    walk: Walk,
     /// The even moves, if there are few.
     even_moves: Option<Vec<u64>>,
-    /// Bit 64 + m for each move m that is at most `stamp_reach`.
+    /// Bit 64 + m for each move m, if they are dense. A stamp of sparse moves would never be chosen.
     stamp: Vec<u64>,
-    stamp_reach: u64,
+    largest: u64,
     /// The marks of [`Way::Scatter`].
     bytes: Vec<u8>,
     marks: Vec<u64>,
@@ -79,21 +82,20 @@ pub(super) struct Many {
 impl Many {
     pub fn new(moves: Vec<u64>, block: usize, meter: &mut Meter) -> Result<Self> {
         let largest = moves.last().copied().unwrap_or(0);
-        // A stamp of sparse moves would never be chosen, so it is built only for use within a block.
-        let dense = moves.len() as u64 >= largest / DENSE;
-        let stamp_reach = if dense { largest } else { largest.min(64 * block as u64) };
-        let mut stamp = meter.room.filled(0, stamp_reach / 64 + 4)?;
-        for &m in moves.iter().take_while(|&&m| m <= stamp_reach) {
-            stamp[m as usize / 64 + 1] |= 1 << (m % 64);
+        let mut stamp = Vec::new();
+        if moves.len() as u64 >= largest / DENSE {
+            stamp = meter.room.filled(0, largest / 64 + 4)?;
+            moves.iter().for_each(|&m| stamp[m as usize / 64 + 1] |= 1 << (m % 64));
         }
         let even = || moves.iter().copied().filter(|m| m % 2 == 0);
         let even_moves = (even().count() <= FEW_EVEN).then(|| even().collect());
         Ok(Self {
             pull: Pull::new(&moves, meter)?,
+            walk: Walk::new(&moves, block, meter)?,
             moves,
             even_moves,
             stamp,
-            stamp_reach,
+            largest,
             bytes: Vec::new(),
             marks: Vec::new(),
             forced: None,
@@ -113,9 +115,11 @@ impl Many {
     ) -> Result<()> {
         let len = taken.len();
         let start = end - 64 * len as u64;
-        let legal = self.moves.partition_point(|&m| m < end);
+        // A plane of a large value starts late, and longer moves find nothing in it.
+        let origin = listing.origin();
+        let legal = self.moves.partition_point(|&m| m < end - origin);
         let largest = self.moves[..legal].last().copied().unwrap_or(0);
-        let reach = largest.min(start);
+        let reach = largest.min(start - origin);
         let (way, cost) = self.cheapest(legal as u64, listing, start, reach, len as u64);
         meter.charge(cost)?;
         if way == Way::Scatter && self.bytes.is_empty() {
@@ -131,7 +135,7 @@ impl Many {
                     Way::Parity => {
                         further_cost = self.by_parity(&tape.words, listing, legal, start)
                     }
-                    Way::Pull => self.pull.mark(&mut self.marks, &tape.words, end),
+                    Way::Pull => self.pull.mark(&mut self.marks, &tape.words, end - origin),
                     Way::Stamp => self.stamp_past(tape.newest(reach.div_ceil(64) as usize + len)),
                     Way::Scatter => scatter(
                         &mut self.marks,
@@ -142,7 +146,7 @@ impl Many {
                     ),
                 }
                 let first = tape.words.len() - len;
-                further_cost + self.settle(&mut tape.words[first..])
+                further_cost + self.walk.settle(&mut self.marks, &mut tape.words[first..])
             },
         );
         meter.charge(cost)
@@ -159,20 +163,23 @@ impl Many {
     ) -> (Way, u64) {
         let live = listing.count_from(start - reach);
         // Rows of bits stream from the L2 cache, the L3 cache or main memory, by their length.
-        let slowness = 1 << (u32::from(reach > L2_BITS) + u32::from(reach > L3_BITS));
+        let slowness: u64 = 1 << (u32::from(reach > L2_BITS) + u32::from(reach > L3_BITS));
         let even = self.even_moves.as_ref().zip(listing.even_piles());
         let pairs =
             moves as f64 * live as f64 * (64 * len + GROUP) as f64 / (reach + 64 * len) as f64;
-        let whole_stamp = self.moves.last().is_some_and(|&m| m <= self.stamp_reach);
-        let pull = (slowness * moves + CLASS_AS_MOVES * moves.min(8)) * len / ALIGNED_WORDS;
+        let has_stamp = !self.stamp.is_empty();
+        // In the largest blocks, neighbouring moves find most of their piles in a nearer cache.
+        let pulling = if len == BLOCK as u64 { slowness.div_ceil(2) } else { slowness };
+        let pull = (pulling * moves + CLASS_AS_MOVES * moves.min(8)) * len / ALIGNED_WORDS;
         let parity =
             even.map(|(moves, piles)| ((moves.len() + piles.len()) as u64 + ODD_AS_MOVES) * len);
-        let one_stamp = slowness * len.min(self.stamp_reach / 64) / SHIFTED_WORDS + STAMP_COST;
-        let scatter = LOOKUP_COST * moves + BYTE_COST * pairs as u64 + PACKING_COST * len;
+        let one_stamp = slowness * len.min(self.largest / 64) / SHIFTED_WORDS + STAMP_COST;
+        let lookups = moves * len.div_ceil(scatter::STRETCH as u64);
+        let scatter = LOOKUP_COST * lookups + BYTE_COST * pairs as u64 + PACKING_COST * len;
         let ways = [
             Some((Way::Pull, pull)),
-            parity.filter(|_| whole_stamp).map(|cost| (Way::Parity, cost)),
-            whole_stamp.then_some((Way::Stamp, live * one_stamp + reach / SEARCHED_PILES)),
+            parity.filter(|_| has_stamp).map(|cost| (Way::Parity, cost)),
+            has_stamp.then_some((Way::Stamp, live * one_stamp + reach / SEARCHED_PILES)),
             Some((Way::Scatter, scatter)),
         ];
         let rank = |&(way, cost): &(Way, u64)| (self.forced != Some(way), cost);
@@ -193,7 +200,7 @@ impl Many {
     /// Stamps for a losing pile that is `distance` below the block.
     #[inline(always)]
     fn stamp_from(&mut self, distance: u64) {
-        if let Some(ahead) = self.stamp_reach.checked_sub(distance) {
+        if let Some(ahead) = self.largest.checked_sub(distance) {
             let len = self.marks.len().min(ahead as usize / 64 + 1);
             or_from(&mut self.marks[..len], &self.stamp, 64 + distance as usize);
         }
@@ -219,25 +226,6 @@ impl Many {
             cost += len / SHIFTED_WORDS;
             if self.marks.iter().all(|marks| marks | ODD_PILES == u64::MAX) {
                 break;
-            }
-        }
-        cost
-    }
-
-    /// Walks up the block: an unmarked pile loses, and stamps the rest. Returns the cost in cycles.
-    #[inline(always)]
-    fn settle(&mut self, losing: &mut [u64]) -> u64 {
-        let inside = self.moves.partition_point(|&m| m < 64 * losing.len() as u64);
-        let span = self.moves[..inside].last().map_or(0, |&m| m as usize / 64 + 2);
-        let mut cost = WORD_COST * losing.len() as u64;
-        for index in 0..losing.len() {
-            let rest = &mut self.marks[index..losing.len().min(index + span.max(1))];
-            while rest[0] != u64::MAX {
-                let place = rest[0].trailing_ones() as usize;
-                losing[index] |= 1 << place;
-                rest[0] |= 1 << place;
-                or_from(rest, &self.stamp, 64 - place);
-                cost += LOSS_COST + rest.len() as u64 / SHIFTED_WORDS;
             }
         }
         cost

@@ -16,6 +16,7 @@ mod settle;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub(crate) use few::Few;
 pub(crate) use history::History;
@@ -45,7 +46,7 @@ struct Extent {
 #[derive(Debug)]
 enum Kernel {
     Few(Few),
-    Many(Many),
+    Many(Box<Many>),
 }
 
 #[derive(Debug)]
@@ -98,7 +99,11 @@ impl Sieve {
         lookback: u64,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let (unit, block) = if few { (few::UNIT, few::BLOCK) } else { (many::UNIT, many::BLOCK) };
+        let (unit, block) = match (few, sequence) {
+            (true, _) => (few::UNIT, few::BLOCK),
+            (false, Sequence::Outcome) => (many::UNIT, many::BLOCK),
+            (false, Sequence::Grundy) => (many::UNIT, many::SHORT_BLOCK),
+        };
         let words = (last / 64 + 1).next_multiple_of(unit as u64);
         let extent = Extent { words, block: words.min(block as u64) as usize, unit };
         let largest_value = if sequence == Sequence::Grundy { moves.len().max(1) } else { 1 };
@@ -115,7 +120,7 @@ impl Sieve {
             kernel: if few {
                 Kernel::Few(Few::new(&moves))
             } else {
-                Kernel::Many(Many::new(moves, extent.block, meter)?)
+                Kernel::Many(Many::new(moves, extent.block, meter)?.into())
             },
         })
     }
@@ -132,6 +137,9 @@ impl Sieve {
     /// short question stays cheap.
     pub fn advance(&mut self, meter: &mut Meter) -> Result<usize> {
         let Extent { words, block, unit } = self.extent;
+        let is_dense = matches!(self.kernel, Kernel::Many(_))
+            && self.history.losing > self.history.end / many::SPARSE;
+        let block = if is_dense { block.min(many::SHORT_BLOCK) } else { block };
         let position = self.history.end / 64;
         let len =
             position.min(words.saturating_sub(position)).clamp(unit as u64, block as u64) as usize;
@@ -149,12 +157,19 @@ impl Sieve {
     fn sieve_outcomes(&mut self, len: usize, meter: &mut Meter) -> Result<()> {
         self.fill_plane(0, len, meter)?;
         let (losing, wins) = (self.planes[0].tape.newest(len), &mut self.history.digits[0]);
+        wins.make_room(len);
+        let start = wins.words.len();
+        wins.words.extend_from_slice(losing);
+        let newest = &mut wins.words[start..];
         self.history.losing += self.cpu.run(
             #[inline(always)]
-            || {
-                wins.make_room(len);
-                wins.words.extend(losing.iter().map(|word| !word));
-                losing.iter().map(|word| u64::from(word.count_ones())).sum::<u64>()
+            move || {
+                let mut count = 0;
+                for word in newest {
+                    count += u64::from(word.count_ones());
+                    *word = !*word;
+                }
+                count
             },
         );
         Ok(())

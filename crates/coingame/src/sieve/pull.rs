@@ -3,20 +3,17 @@
 //! A read may start at any byte, so only the last three bits of a move need a shift. The moves that
 //! agree in those are ORed as they lie, and their sum is shifted once.
 
-use super::tape::shifted_up;
+use super::tape::{GRAIN, from_grain, shifted_up};
 use crate::Result;
 use crate::meter::Meter;
 
-/// The piles from one place where a read may start to the next. The bytes of a word follow each
-/// other as its piles do only if it is little-endian.
-const GRAIN: usize = if cfg!(target_endian = "little") { 8 } else { 64 };
 /// So many moves are read side by side, and share the writing of their sum. Neighbours read much the
 /// same bytes, which are then in the L1 cache. More would not fit the registers.
 const GROUP: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Pull {
-    /// By the shift that they need, how many bytes the moves reach back.
+    /// By the shift that they need, how many grains the moves reach back.
     classes: [Vec<usize>; GRAIN],
     /// Of one class, from the word before the block.
     sum: Vec<u64>,
@@ -27,17 +24,20 @@ impl Pull {
     pub fn new(moves: &[u64], meter: &mut Meter) -> Result<Self> {
         let mut classes = [const { Vec::new() }; GRAIN];
         for &m in moves {
-            meter.room.push(&mut classes[m as usize % GRAIN], m as usize / GRAIN * (GRAIN / 8))?;
+            meter.room.push(&mut classes[m as usize % GRAIN], m as usize / GRAIN)?;
         }
         Ok(Self { classes, sum: Vec::new() })
     }
 
-    /// `losing` ends in a block of zeros as long as `marks`, which ends before pile `end`.
+    /// `losing` ends in a block of zeros as long as `marks`, and all its piles are among the last `reach`.
+    /// That is a multiple of 64.
     #[inline(always)]
-    pub fn mark(&mut self, marks: &mut [u64], losing: &[u64], end: u64) {
-        let (bytes, len): (&[u8], _) = (bytemuck::cast_slice(losing), marks.len() + 1);
+    pub fn mark(&mut self, marks: &mut [u64], losing: &[u64], reach: u64) {
+        let len = marks.len() + 1;
+        let start = (losing.len() - len) * (64 / GRAIN);
         for (shift, class) in self.classes.iter().enumerate() {
-            let legal = &class[..class.partition_point(|&back| (back as u64) < end / 8)];
+            let legal =
+                &class[..class.partition_point(|&back| (back as u64) < reach / GRAIN as u64)];
             if legal.is_empty() {
                 continue;
             }
@@ -48,8 +48,8 @@ impl Pull {
                 // A move that is read twice does no harm.
                 let mut sources: [&[[u8; 8]]; GROUP] = [&[]; GROUP];
                 for each in 0..GROUP {
-                    let first = bytes.len() - 8 * len - group[each.min(group.len() - 1)];
-                    sources[each] = &bytes[first..].as_chunks().0[..len];
+                    sources[each] =
+                        from_grain(losing, start - group[each.min(group.len() - 1)], len);
                 }
                 for index in 0..len {
                     let mut word = sum[index];

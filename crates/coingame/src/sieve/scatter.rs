@@ -4,6 +4,8 @@ use super::listing::{GROUP, Listing};
 
 /// A byte for each `u16`, so that no index needs a check.
 pub(super) const BYTES: usize = 1 << 16;
+/// The words that are marked at a time. At a byte a pile they fit 32 KiB of cache with room for what streams by.
+pub(super) const STRETCH: usize = 384;
 /// A read waits until the place of each earlier write is known, so this many piles are read before
 /// any is marked. More would not fit the registers.
 const BATCH: usize = 8;
@@ -17,13 +19,32 @@ pub(super) fn scatter(
     moves: &[u64],
     start: u64,
 ) {
-    let Some(bytes) = bytes.first_chunk_mut::<BYTES>() else { return };
+    let Some(bytes) = bytes.first_chunk_mut() else { return };
+    for (marks, first) in marks.chunks_mut(STRETCH).zip((start..).step_by(64 * STRETCH)) {
+        let end = first + 64 * marks.len() as u64;
+        // The others lead into this stretch only from the block itself, or from below pile 0.
+        let moves = &moves
+            [moves.partition_point(|&m| m <= first - start)..moves.partition_point(|&m| m < end)];
+        scatter_stretch(marks, bytes, listing, moves, first, start);
+    }
+}
+
+/// For the piles from `first`, by the losing piles below `listed`.
+#[inline(always)]
+fn scatter_stretch(
+    marks: &mut [u64],
+    bytes: &mut [u8; BYTES],
+    listing: &Listing,
+    moves: &[u64],
+    first: u64,
+    listed: u64,
+) {
     let piles = 64 * marks.len();
     // The listing gives whole groups, so some marks fall into a margin on either side.
     bytes[GROUP as usize..][..piles].fill(0);
     for &m in moves {
-        let shift = (m + GROUP).wrapping_sub(start) as u16;
-        let losing = listing.around(start.saturating_sub(m), start.min(start + piles as u64 - m));
+        let shift = (m + GROUP).wrapping_sub(first) as u16;
+        let losing = listing.around(first.saturating_sub(m), listed.min(first + piles as u64 - m));
         let Some(last) = losing.last_chunk::<BATCH>() else {
             losing.iter().for_each(|pile| bytes[usize::from(pile.wrapping_add(shift))] = 1);
             continue;

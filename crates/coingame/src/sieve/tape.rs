@@ -50,6 +50,16 @@ impl Tape {
     }
 }
 
+/// The piles from one place where a word may be read to the next. The bytes of a word follow each
+/// other as its piles do only if it is little-endian.
+pub(super) const GRAIN: usize = if cfg!(target_endian = "little") { 8 } else { 64 };
+
+/// The bytes of `len` words of `source` that start at its grain `first`.
+#[inline(always)]
+pub(super) fn from_grain(source: &[u64], first: usize, len: usize) -> &[[u8; 8]] {
+    &bytemuck::cast_slice(source)[first * (GRAIN / 8)..].as_chunks().0[..len]
+}
+
 /// ORs into `target` the bits of `source` from `first_bit` on.
 #[inline(always)]
 pub(crate) fn or_from(target: &mut [u64], source: &[u64], first_bit: usize) {

@@ -26,8 +26,12 @@ fn naive(moves: &[u64], len: usize) -> Vec<u32> {
 }
 
 fn assert_right(moves: &[u64], len: u64, paths: &[Path]) {
+    assert_sequences_right(&[Sequence::Outcome, Sequence::Grundy], moves, len, paths);
+}
+
+fn assert_sequences_right(sequences: &[Sequence], moves: &[u64], len: u64, paths: &[Path]) {
     let expected = naive(moves, len as usize);
-    for sequence in [Sequence::Outcome, Sequence::Grundy] {
+    for &sequence in sequences {
         let cap = if sequence == Sequence::Outcome { 1 } else { u32::MAX };
         for (&path, cpu) in
             paths.iter().flat_map(|path| Cpu::available().map(move |cpu| (path, cpu)))
@@ -110,6 +114,27 @@ fn moves_on_both_sides_of_each_word_stride_and_block_are_right() {
             );
         }
     }
+}
+
+#[test]
+fn moves_of_a_word_or_more_are_right_on_both_sides_of_the_unrolled_loop() {
+    let random = &mut Rand64::new(5);
+    for round in 0..48 {
+        let near = random_set(random, 1 + round % 6, [3, 130, 1000, 5000][round as usize / 12]);
+        let moves: Vec<_> = near.iter().map(|m| m + 63).collect();
+        assert_right(&moves, 40_000, &[Path::Few]);
+    }
+}
+
+#[test]
+fn the_long_blocks_of_sparse_losing_piles_are_right_in_every_way() {
+    let edges =
+        [scatter::STRETCH, 2 * scatter::STRETCH, many::BLOCK].map(|words| 64 * words as u64);
+    let mut moves = random_set(&mut Rand64::new(6), 20, 150_000);
+    moves.extend((1..=many::SPARSE + 10).chain(edges.iter().flat_map(|edge| edge - 1..=edge + 1)));
+    moves.sort_unstable();
+    moves.dedup();
+    assert_sequences_right(&[Sequence::Outcome], &moves, 450_000, &WAYS);
 }
 
 #[test]

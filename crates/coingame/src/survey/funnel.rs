@@ -6,9 +6,10 @@ use crate::Sequence;
 use crate::cpu::Cpu;
 use crate::sieve::ones;
 
-const PASSES: [Pass; 4] = [
-    Pass { warmup: 128, span: 64 },
-    Pass { warmup: 384, span: 192 },
+const PASSES: [Pass; 5] = [
+    Pass { warmup: 96, span: 56 },
+    Pass { warmup: 256, span: 128 },
+    Pass { warmup: 640, span: 320 },
     Pass { warmup: 1536, span: 768 },
     Pass { warmup: 6144, span: 4096 },
 ];

@@ -183,11 +183,12 @@ impl Batch {
         let (whole, rest) = sets.as_chunks();
         games.iter_mut().zip(whole).for_each(|(row, sets)| row.0 = *sets);
         games[whole.len() % 64].0[..rest.len()].copy_from_slice(rest);
+        let any = games.iter().fold(Lanes::default(), |any, &sets| any.or(simd, sets));
+        let any = any.0.iter().fold(0, |any, set| any | set);
         transpose(simd, &mut games);
         self.all = Lanes(from_fn(|index| {
             u64::MAX.unbounded_shr(64 - (whole.len() + usize::from(index < rest.len())) as u32)
         }));
-        let any = sets.iter().fold(0, |any, set| any | set);
         self.window = any.ilog2() as usize + 1;
         self.common.clear();
         self.varying.clear();

@@ -29,9 +29,33 @@ impl Origin {
     }
 }
 
-/// Whether `moves`, which is rising, is no counterexample if it has `period`.
+/// Whether `moves`, which is rising, is three that agree with the conjecture if they have `period`.
 pub(super) fn allows(moves: &[u64], period: u64) -> bool {
-    let &[a, b, c] = moves else { return true };
+    let &[a, b, c] = moves else { return false };
     let sums = [a + b, a + c, b + c];
     c == a + b || sums.contains(&period) || sums.iter().any(|sum| sum % period == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::survey::{Row, Survey};
+
+    #[test]
+    fn a_period_is_allowed_if_it_divides_a_sum_or_the_largest_move_is_one() {
+        let allowed = |moves: [u64; 3]| Vec::from_iter((1..30).filter(|&it| allows(&moves, it)));
+        assert_eq!(allowed([2, 4, 7]), [1, 2, 3, 6, 9, 11]);
+        assert_eq!(allowed([2, 5, 7]).len(), 29);
+    }
+
+    /// No counterexample is known. With a fourth move they are common, and take the same way out.
+    #[test]
+    fn a_check_keeps_the_games_that_it_cannot_excuse() {
+        let family = Family::linear("a,b,c", &["c=60..70", "a=1..c-2", "b=a+1..c-1"]).unwrap();
+        let doubting = Survey { doubts_ward: true, ..Survey::default() };
+        assert_eq!(doubting.run(&family, 0..family.games()).unwrap(), []);
+        let family = Family::linear("s,4s,12s+1,16s+1", &["s=1..8"]).unwrap();
+        let kept = doubting.run(&family, 0..8).unwrap();
+        assert!(kept.iter().map(Row::index).eq(0..8));
+    }
 }

@@ -127,3 +127,25 @@ fn misere_play_is_not_the_opposite_of_normal_play() {
         assert!(game("1,3,4").with_ending(ending).solve(&[4.into()]).unwrap().outcome().is_win());
     }
 }
+
+#[test]
+fn adding_piles_one_by_one_gives_the_outcome_of_their_position() {
+    for moves in ["any", "1..3", "2..5", "4,6", "1,6,9", "2,5,7", "powers:2"] {
+        for ending in oracle::ENDINGS {
+            let game = oracle::game(moves).with_ending(ending);
+            let mut adder = game.adder().unwrap();
+            for (a, b) in (0..900).map(|pair| (pair / 30, pair % 30)) {
+                let far = oracle::pile("10^30").plus(a % 3);
+                let piles = [a.into(), b.into(), far.clone(), far.plus(b % 2)];
+                let piles = &piles[..2 + 2 * (a as usize % 2)];
+                adder.add_word(a);
+                piles[1..].iter().for_each(|pile| adder.add(pile));
+                assert_eq!(
+                    adder.finish(),
+                    game.solve(piles).unwrap().outcome(),
+                    "{moves} {piles:?}"
+                );
+            }
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::oracle::{self, ENDINGS};
 use coingame::survey::{Family, Rank, Row, Survey};
-use coingame::{Ending, Limits, Sequence};
+use coingame::{Ending, Game, Limits, Sequence};
 
 fn all_rows(survey: &Survey, family: &Family) -> Vec<Row> {
     survey.run(family, 0..family.games()).unwrap()
@@ -94,6 +94,50 @@ fn sets_of_one_size_come_in_the_order_of_their_bits() {
             assert!(*cycle.preperiod() == expected.0 && *cycle.period() == expected.1, "{row:?}");
         }
     }
+}
+
+#[test]
+fn three_moves_around_a_word_have_the_oracles_cycles_and_a_top_keeps_the_longest() {
+    let family = Family::linear("a,b,c", &["c=64..66", "a=1..c-2", "b=a+1..c-1"]).unwrap();
+    for (sequence, ending) in
+        [(Sequence::Grundy, Ending::Normal), (Sequence::Outcome, Ending::Misere)]
+    {
+        let survey = Survey::new(sequence, ending, Limits::default());
+        let rows = all_rows(&survey, &family);
+        for row in &rows {
+            let expected = oracle::cycle(&amounts(row), sequence, ending);
+            assert_eq!(row.cycle().unwrap().small_lengths(), Some(expected), "{row:?}");
+        }
+        for rank in [Rank::Period, Rank::Preperiod] {
+            let best = |mut rows: Vec<Row>| {
+                rows.sort_by_key(|row| std::cmp::Reverse(rank.of(row.cycle().unwrap()).clone()));
+                rows[..300].to_vec()
+            };
+            let sifted = all_rows(&survey.clone().with_top(300, rank, 0), &family);
+            assert_eq!(best(sifted), best(rows.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_game_is_proved_in_a_survey_exactly_when_it_is_proved_alone() {
+    let family = Family::linear("s,4s,12s+1,16s+1", &["s=4..40"]).unwrap();
+    let triples = Family::linear("a,b,300", &["a=2..6", "b=290..299"]).unwrap();
+    for budget in [20_000, 200_000, 2_000_000, 20_000_000] {
+        let limits = Limits::default().with_budget(budget);
+        let survey = Survey::new(Sequence::Grundy, Ending::Normal, limits.clone());
+        for row in [&family, &triples].into_iter().flat_map(|it| all_rows(&survey, it)) {
+            let alone = Game::new(row.moves().clone()).with_limits(limits.clone());
+            assert_eq!(row.cycle(), alone.cycle(Sequence::Grundy).ok().as_ref());
+        }
+    }
+}
+
+#[test]
+fn large_sets_of_one_size_are_the_same_by_steps_and_by_number() {
+    let (survey, family) = (Survey::default(), Family::all_sets(70, Some(5)).unwrap());
+    let stepped = survey.run(&family, (5000..9000).step_by(13)).unwrap();
+    assert!(stepped.iter().all(|row| *row == survey.run(&family, [row.index()]).unwrap()[0]));
 }
 
 #[test]

@@ -97,3 +97,37 @@ impl Short {
         (last.map_or(0, |it| it.pile + 1 - period) as u64, period as u64)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cpu::Cpu;
+    use crate::{Game, Moves};
+
+    #[test]
+    fn every_instruction_set_finds_the_cycles_of_the_textbook_table() {
+        let random = &mut oorandom::Rand64::new(7);
+        for sequence in [Sequence::Outcome, Sequence::Grundy] {
+            let mut short = Short::new(sequence, &Limits::default());
+            for round in 0..240 {
+                let (others, largest) =
+                    [(2, 2100), (2, 192), (3, 127), (4, 128), (7, 129), (20, 65)][round % 6];
+                let moves = (0..others).map(|_| random.rand_range(1..largest)).chain([largest]);
+                let moves = Moves::new(moves).unwrap();
+                let amounts = Vec::from_iter(moves.amounts().unwrap());
+                let found = Vec::from_iter(Cpu::available().map(|cpu| {
+                    short.planes.cpu = cpu;
+                    short.repeat(&amounts).unwrap().map(|repeat| short.least(repeat))
+                }));
+                let table = Game::new(moves).with_method(Method::Table).cycle(sequence).unwrap();
+                let expected = table.small_lengths();
+                let is_long =
+                    expected.is_some_and(|(preperiod, period)| preperiod + period > 100_000);
+                assert!(
+                    found.iter().all(|&it| it == expected || (it.is_none() && is_long)),
+                    "{amounts:?}"
+                );
+            }
+        }
+    }
+}

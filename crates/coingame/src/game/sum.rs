@@ -1,0 +1,102 @@
+//! Adds up the values of the piles of a position.
+
+use super::Game;
+use super::choice::Choice;
+use crate::formula::Rule;
+use crate::number::clamped;
+use crate::{Ending, Outcome, Pile};
+use dashu_int::UBig;
+
+/// The values of a position, added up as far as its outcome depends on them.
+#[derive(Debug, Default)]
+pub(super) struct Sum {
+    /// The xor is that of both. Only Nim has values past a word, and a word is much quicker.
+    of_words: u64,
+    of_others: UBig,
+    /// How many values are above 1.
+    large: usize,
+    /// Whether they are Grundy values, and the play is misère.
+    is_misere: bool,
+}
+
+impl Sum {
+    pub fn new(is_misere: bool) -> Self {
+        Self { is_misere, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn add(&mut self, value: &UBig) {
+        match u64::try_from(value) {
+            Ok(word) => self.add_word(word),
+            Err(_) => (self.of_others, self.large) = (&self.of_others ^ value, self.large + 1),
+        }
+    }
+
+    #[inline]
+    fn add_word(&mut self, value: u64) {
+        self.of_words ^= value;
+        self.large += usize::from(value > 1);
+    }
+
+    fn xor(&self) -> UBig {
+        &self.of_others ^ self.of_words
+    }
+
+    /// Ferguson (1974): misère play differs only once no value is above 1. Then a xor of 1 loses.
+    fn losing_xor(&self, large: usize) -> u64 {
+        u64::from(self.is_misere && large == 0)
+    }
+
+    #[inline]
+    pub fn outcome(&self) -> Outcome {
+        let xor = if self.of_others.is_zero() { self.of_words } else { clamped(&self.xor()) };
+        Outcome::win_if(xor != self.losing_xor(self.large))
+    }
+
+    /// What must replace one `value` of the position to leave a loss.
+    pub fn target(&self, value: &UBig) -> UBig {
+        self.xor() ^ value ^ self.losing_xor(self.large - usize::from(*value > UBig::ONE))
+    }
+}
+
+/// Solves positions as their piles come, and keeps none of them.
+#[derive(Debug)]
+pub struct Adder {
+    rule: Rule,
+    scale: u64,
+    sum: Sum,
+}
+
+impl Game {
+    /// For a game in which a rule gives the value of every pile, and the values decide.
+    #[doc(hidden)]
+    pub fn adder(&self) -> Option<Adder> {
+        let Choice::Formula { rule, scale } = self.formula(u64::MAX)? else { return None };
+        let sum = Sum::new(self.ending == Ending::Misere);
+        self.moves.sums_by_values(self.ending).then_some(Adder { rule, scale, sum })
+    }
+}
+
+impl Adder {
+    /// Adds a pile to the position.
+    pub fn add(&mut self, pile: &Pile) {
+        self.sum.add(&self.rule.grundy(&(&pile.0 / self.scale)));
+    }
+
+    /// The same, much faster.
+    #[inline]
+    pub fn add_word(&mut self, pile: u64) {
+        match &self.rule {
+            Rule::Any => self.sum.add_word(pile),
+            Rule::Periodic(rule) if self.scale == 1 => self.sum.add_word(rule.grundy(pile.into())),
+            _ => self.add(&pile.into()),
+        }
+    }
+
+    /// The outcome of the position. The next pile starts another.
+    #[inline]
+    pub fn finish(&mut self) -> Outcome {
+        let empty = Sum::new(self.sum.is_misere);
+        std::mem::replace(&mut self.sum, empty).outcome()
+    }
+}
