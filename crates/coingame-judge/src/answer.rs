@@ -117,7 +117,7 @@ impl Verdicts<'_> {
     }
 
     /// Takes a case, whose positions are the last of `waiting`.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, moves: &[u64], waiting: &mut Positions) -> Result<()> {
         if waiting.bytes() < self.batch { Ok(()) } else { self.solve(moves, waiting) }
     }

@@ -59,7 +59,7 @@ impl Positions {
     }
 
     /// Makes a position of the piles since the last one.
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self) -> Result<()> {
         if let Some(adder) = &mut self.adder {
             self.solved.push(adder.finish());

@@ -73,6 +73,7 @@ impl Reader<'_, '_> {
             .map_or(Ok(()), |extra| Err(mismatch(format!("`{extra:#}` follows the last case"))))
     }
 
+    #[inline(always)]
     fn case(&mut self, positions: &mut Positions) -> Result<()> {
         self.moves.clear();
         let (mut move_count, mut position_count) = (0, 0);
@@ -94,16 +95,23 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn sum(&mut self, positions: &mut Positions) -> Result<()> {
         let piles = self.count("the number of piles")?;
         self.position(piles, positions)
     }
 
+    #[inline(always)]
     fn position(&mut self, piles: u64, positions: &mut Positions) -> Result<()> {
-        for _ in 0..piles {
+        let mut left = piles;
+        while left > 0 {
             match self.numbers.next_digits()? {
                 Some(pile) => positions.push_word(pile)?,
                 None => positions.push(self.number("a pile")?)?,
+            }
+            left -= 1;
+            if left > 0 {
+                left -= self.numbers.piles_on_this_line(left, positions)?;
             }
         }
         positions.close()
@@ -186,6 +194,21 @@ impl Numbers<'_, '_> {
             *column = end;
         }
         Ok(found.map(|it| it.0))
+    }
+
+    /// Adds up to `most` piles, for as long as plain digits follow, and tells how many.
+    #[inline(never)]
+    fn piles_on_this_line(&mut self, most: u64, positions: &mut Positions) -> Result<u64> {
+        let (Rest::Digits { column }, None) = (&mut self.rest, &self.peeked) else { return Ok(0) };
+        let (line, mut end, mut count) = (self.text.bytes(), *column, 0);
+        while count < most
+            && let Word::Number(pile) = digits::word(line, &mut end)
+        {
+            positions.push_word(pile)?;
+            count += 1;
+        }
+        *column = end;
+        Ok(count)
     }
 
     #[inline(always)]

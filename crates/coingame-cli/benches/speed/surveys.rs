@@ -3,10 +3,11 @@
 use crate::baselines::PERIODS;
 use crate::command::{COINGAME, output};
 use crate::library::random_set;
-use crate::race::{Target, race, ratio};
+use crate::race::{Target, best_times, race, ratio, report};
 use oorandom::Rand64;
 use std::fs;
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 fn text(program: impl AsRef<Path>, arguments: &str) -> String {
     String::from_utf8(output(program, &Vec::from_iter(arguments.split(' ')), None)).unwrap()
@@ -98,17 +99,42 @@ pub fn all_sets() {
     race("--all-sets 26 --top 1", Target::AtLeast(12.0), baseline, || longest("--all-sets 26"));
 }
 
+/// Runs a survey for each of `threads` at once. Reading their rows would need a core of its own.
+fn unread(family: &str, threads: &[u32]) {
+    let start = |threads: &u32| {
+        let mut command = Command::new(COINGAME);
+        command.args(format!("survey {family} --threads {threads}").split(' '));
+        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    let mut children = Vec::from_iter(threads.iter().map(start));
+    assert!(children.iter_mut().all(|child| child.wait().unwrap().success()));
+}
+
 pub fn threads() {
+    let long_games = random_sets(3000, 4, 1000);
     let file = random_sets(50_000, 5, 300);
     for (name, family) in [
-        ("all sets, the longest", "--all-sets 27 --top 1".into()),
+        ("all sets, the longest", "--all-sets 28 --top 1".into()),
         ("all sets, rows", "--all-sets 21".into()),
         ("a grid, the longest", triples_with(1000) + " --grundy --top 1"),
         ("a grid, rows", triples_with(1000) + " --grundy"),
-        ("a file of sets", format!("--sets {} --grundy", file.path().display())),
+        ("a file of short games", format!("--sets {} --grundy", file.path().display())),
+        ("a file of long games", format!("--sets {} --grundy", long_games.path().display())),
         ("octal codes", "--codes 0.??? --grundy --budget 1e7".into()),
         ("Ward's conjecture", "--ward 250".into()),
     ] {
-        race(name, Target::AtLeast(1.8), || survey(&family, 1), || survey(&family, 2));
+        assert!(survey(&family, 1) == survey(&family, 2));
+        let [mut one, mut two, mut apart] = [&[1][..], &[2], &[1, 1]].map(|threads| {
+            let family = &family;
+            move || unread(family, threads)
+        });
+        let times = best_times(&mut [&mut one, &mut two, &mut apart]);
+        report(name, Target::AtLeast(1.8), times[0].0, times[1].0);
+        report(
+            "  what two processes get of the machine",
+            Target::None,
+            2.0 * times[0].0,
+            times[2].0,
+        );
     }
 }

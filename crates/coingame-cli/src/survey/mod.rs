@@ -20,10 +20,9 @@ use runner::{Runner, Sink};
 use source::Source;
 use std::path::PathBuf;
 
-/// The most games in a job. Each is a row in memory, and progress is saved only between jobs, so
-/// games whose cost can jump need the shortest.
-const UNEVEN_JOB: u64 = 1 << 11;
-const EVEN_JOB: u64 = 1 << 13;
+/// The most games in a job. Each is a row in memory, and progress is saved only between jobs. Shorter
+/// jobs would spend more of their time on starting.
+const JOB: u64 = 1 << 13;
 /// Under a top of at most [`SHORT_TOP`], hardly any game of a job becomes a row.
 const SIFTED_JOB: u64 = 1 << 20;
 const SHORT_TOP: u32 = 1 << 10;
@@ -163,11 +162,11 @@ pub fn run(args: &Args) -> Result<()> {
 impl Args {
     fn source(&self, limits: &Limits) -> Result<Source> {
         if let Some(path) = &self.sets {
-            return Source::sets(path, limits, UNEVEN_JOB);
+            return Source::sets(path, limits, JOB);
         }
         if let Some(range) = &self.ward {
             let (origin, family) = coingame::survey::ward(range)?;
-            return Ok(Source::family(origin, family, EVEN_JOB));
+            return Ok(Source::family(origin, family, JOB));
         }
         if !self.codes.is_empty() {
             return Source::codes(&self.codes);
@@ -178,7 +177,7 @@ impl Args {
             let origin = Origin::Named(format!("--all-sets {largest}{size}"));
             let family = Family::all_sets(largest, self.size)?;
             // The rows of a job hold about as many moves in all, however many each has.
-            let even_job = (EVEN_JOB / self.size.unwrap_or(1).div_ceil(64)).max(1);
+            let even_job = (JOB / self.size.unwrap_or(1).div_ceil(64)).max(1);
             return Ok(Source::family(
                 origin,
                 family,
@@ -187,7 +186,7 @@ impl Args {
         }
         let family = Family::linear(&self.moves.join(" "), &self.ranges)?;
         let origin = Origin::Linear { moves: self.moves.join(","), ranges: self.ranges.clone() };
-        Ok(Source::family(origin, family, UNEVEN_JOB))
+        Ok(Source::family(origin, family, JOB))
     }
 
     /// The limits are those that were asked for, so the rows do not depend on the machine.

@@ -20,7 +20,7 @@ pub(crate) fn word(line: &[u8], column: &mut usize) -> Word {
         *column += 1;
     }
     let (mut number, mut end) = (0u64, *column);
-    if let Some(eight) = line[end..].first_chunk().and_then(eight_digits) {
+    if let Some(eight) = line.get(end..).and_then(<[u8]>::first_chunk).and_then(eight_digits) {
         (number, end) = (eight, end + 8);
     }
     while let Some(digit @ 0..10) = line.get(end).map(|byte| byte.wrapping_sub(b'0')) {

@@ -227,6 +227,14 @@ impl<F: FnMut(Moves) -> Result<()>> List for Sets<F> {
     fn cell(&mut self, cell: &Cell) -> Result<()> {
         self.line(&cell.text())
     }
+
+    fn digits(&mut self, numbers: &[u64], commas: bool) -> Result<()> {
+        let could_be_one = commas && numbers[1..].iter().all(|it| (100..1000).contains(it));
+        match Moves::new(numbers.iter().copied()) {
+            Ok(moves) if !could_be_one => (self.take)(moves),
+            _ => self.line(&document::spelled(numbers, commas)),
+        }
+    }
 }
 
 struct Coins {

@@ -55,7 +55,7 @@ impl<'a> Text<'a> {
     #[inline]
     pub(crate) fn advance(&mut self) -> Result<bool> {
         self.reader.consume(self.buffered);
-        self.buffered = memchr::memchr(b'\n', self.reader.buffer()).map_or(0, |end| end + 1);
+        self.buffered = first_line_feed(self.reader.buffer()).map_or(0, |end| end + 1);
         if self.buffered == 0 {
             return self.gather();
         }
@@ -132,6 +132,18 @@ impl<'a> Text<'a> {
         }
         Ok(all)
     }
+}
+
+/// Most lines end within 16 bytes, and those are searched before a call would have started.
+#[inline(always)]
+fn first_line_feed(bytes: &[u8]) -> Option<usize> {
+    const EACH: u128 = u128::MAX / 255;
+    let near = bytes.first_chunk().map_or(0, |&near| {
+        // The lowest byte that is 0 is the lowest that borrows.
+        let others = u128::from_le_bytes(near) ^ (EACH * u128::from(b'\n'));
+        others.wrapping_sub(EACH) & !others & (EACH * 128)
+    });
+    if near != 0 { Some(near.trailing_zeros() as usize / 8) } else { memchr::memchr(b'\n', bytes) }
 }
 
 /// Refuses `text` if it shows signs of a binary file, of another encoding, or of files that were

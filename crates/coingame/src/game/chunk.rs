@@ -1,6 +1,6 @@
 //! The values of some consecutive piles.
 
-use crate::cpu::{Cpu, count_ones};
+use crate::cpu::count_ones;
 use crate::sieve::ones;
 use crate::{Grundy, Outcome, Pile, Sequence};
 use dashu_int::UBig;
@@ -26,28 +26,21 @@ pub(super) enum Values {
 }
 
 impl Chunk {
-    /// `digits` has a row of bits for each binary digit of the values.
-    pub(super) fn new<'a>(
-        first: &UBig,
-        len: usize,
-        digits: impl Iterator<Item = &'a [u64]> + Clone,
-        sequence: Sequence,
-    ) -> Self {
-        let mut rows = digits.clone();
-        let mut losing = rows.next().unwrap_or_default().to_vec();
-        Cpu::best().run(
-            #[inline(always)]
-            || losing.iter_mut().for_each(|digit| *digit = !*digit),
-        );
+    /// Outcomes, from a bit for each pile that is set where it loses.
+    pub(super) fn of_losing(first: &UBig, len: usize, mut losing: Vec<u64>) -> Self {
         losing[(len - 1) / 64] &= u64::MAX >> (63 - (len - 1) % 64);
-        for row in rows {
-            losing.iter_mut().zip(row).for_each(|(losing, digit)| *losing &= !digit);
+        Self { first: Pile(first.clone()), len, losing, values: Values::NotAskedFor }
+    }
+
+    /// `digits` has a row of bits for each binary digit of the values.
+    pub(super) fn new(first: &UBig, len: usize, digits: Vec<u64>, sequence: Sequence) -> Self {
+        let mut losing = vec![u64::MAX; len.div_ceil(64)];
+        for digit in digits.chunks(losing.len()) {
+            losing.iter_mut().zip(digit).for_each(|(losing, digit)| *losing &= !digit);
         }
-        let values = match sequence {
-            Sequence::Grundy => Values::Digits(Vec::from_iter(digits).concat()),
-            Sequence::Outcome => Values::NotAskedFor,
-        };
-        Self { first: Pile(first.clone()), len, losing, values }
+        let values =
+            if sequence == Sequence::Grundy { Values::Digits(digits) } else { Values::NotAskedFor };
+        Self { values, ..Self::of_losing(first, len, losing) }
     }
 
     /// The offsets of the piles in this chunk, of which there is at least one.

@@ -38,6 +38,7 @@ impl Sum {
         self.large += usize::from(value > 1);
     }
 
+    #[inline(never)]
     fn xor(&self) -> UBig {
         &self.of_others ^ self.of_words
     }
@@ -47,7 +48,7 @@ impl Sum {
         u64::from(self.is_misere && large == 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self) -> Outcome {
         let xor = if self.of_others.is_zero() { self.of_words } else { clamped(&self.xor()) };
         Outcome::win_if(xor != self.losing_xor(self.large))
@@ -96,7 +97,11 @@ impl Adder {
     /// The outcome of the position. The next pile starts another.
     #[inline]
     pub fn finish(&mut self) -> Outcome {
-        let empty = Sum::new(self.sum.is_misere);
-        std::mem::replace(&mut self.sum, empty).outcome()
+        let outcome = self.sum.outcome();
+        (self.sum.of_words, self.sum.large) = (0, 0);
+        if !self.sum.of_others.is_zero() {
+            self.sum.of_others = UBig::ZERO;
+        }
+        outcome
     }
 }

@@ -214,8 +214,11 @@ impl Engine {
         }
         let history = cursor.history();
         let len = most.min(history.end() - place) as usize;
-        let digits =
-            (0..history.digits()).map(|digit| history.words(digit, place, len.div_ceil(64)));
+        let row = |digit| history.words(digit, place, len.div_ceil(64));
+        if self.sequence == Sequence::Outcome {
+            return Ok(Chunk::of_losing(first, len, row(0).into()));
+        }
+        let digits = Vec::from_iter((0..history.digits()).map(row)).concat();
         Ok(Chunk::new(first, len, digits, self.sequence))
     }
 
@@ -234,7 +237,7 @@ impl Engine {
                 digits[digit * words + offset / 64] |= 1 << (offset % 64);
             }
         }
-        let mut chunk = Chunk::new(first, len, digits.chunks(words), self.sequence);
+        let mut chunk = Chunk::new(first, len, digits, self.sequence);
         if nim && self.sequence == Sequence::Grundy {
             chunk.values = Values::Piles;
         } else if are_large && self.sequence == Sequence::Grundy {

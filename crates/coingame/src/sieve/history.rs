@@ -2,13 +2,14 @@
 
 use super::Extent;
 use super::tape::{Tape, or_from};
-use crate::Result;
 use crate::meter::Meter;
+use crate::{Result, Sequence};
 
-/// The values of the newest block and of a stretch before it, as one row of bits for each binary
-/// digit. An outcome is the value 0 for a loss and 1 for a win.
+/// The values of the newest block and of a stretch before it, as rows of bits: one for each binary
+/// digit of a Grundy value, or for outcomes the plane of losing piles itself.
 #[derive(Debug)]
 pub(crate) struct History {
+    pub(super) sequence: Sequence,
     pub(super) digits: Vec<Tape>,
     /// The first pile that is not sieved yet; a multiple of 64.
     pub(super) end: u64,
@@ -18,14 +19,15 @@ pub(crate) struct History {
 
 impl History {
     pub(super) fn new(
+        sequence: Sequence,
         largest_value: u64,
         lookback: u64,
         extent: Extent,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let tape = |_| Tape::new(lookback / 64 + 3 + extent.block as u64, 0, extent, meter);
+        let tape = |_| Tape::new(lookback / 64 + 3, 0, extent, meter);
         let digits = (0..=largest_value.max(1).ilog2()).map(tape).collect::<Result<_>>()?;
-        Ok(Self { digits, end: 0, losing: 0 })
+        Ok(Self { sequence, digits, end: 0, losing: 0 })
     }
 
     pub fn end(&self) -> u64 {
@@ -46,10 +48,12 @@ impl History {
         self.digits[0].words.len() * 64 - (self.end - pile) as usize
     }
 
+    /// An outcome is the value 0 for a loss and 1 for a win.
     pub fn value(&self, pile: u64) -> u32 {
         let place = self.place(pile);
         let bit = |tape: &Tape| (tape.words[place / 64] >> (place % 64) & 1) as u32;
-        self.digits.iter().rev().fold(0, |value, tape| 2 * value + bit(tape))
+        let bits = self.digits.iter().rev().fold(0, |value, tape| 2 * value + bit(tape));
+        bits ^ u32::from(self.sequence == Sequence::Outcome)
     }
 
     /// Fills `words` with one digit of the piles from `first` on, all of which are below `end`.
@@ -69,8 +73,10 @@ impl History {
 
     pub fn losing_below(&self, pile: u64) -> u64 {
         let place = self.place(pile);
-        let losing =
-            |index: usize| !self.digits.iter().fold(0, |any, tape| any | tape.words[index]);
+        let losing = |index: usize| match self.sequence {
+            Sequence::Outcome => self.digits[0].words[index],
+            Sequence::Grundy => !self.digits.iter().fold(0, |any, tape| any | tape.words[index]),
+        };
         let later = (place / 64..self.digits[0].words.len()).map(|index| {
             let skipped = if index == place / 64 { place % 64 } else { 0 };
             u64::from((losing(index) >> skipped).count_ones())

@@ -51,6 +51,7 @@ enum Kernel {
 
 #[derive(Debug)]
 struct Plane {
+    /// Empty for outcomes, whose plane the history holds.
     tape: Tape,
     /// For [`Few`].
     spill: [u64; 2],
@@ -107,16 +108,19 @@ impl Sieve {
         let words = (last / 64 + 1).next_multiple_of(unit as u64);
         let extent = Extent { words, block: words.min(block as u64) as usize, unit };
         let largest_value = if sequence == Sequence::Grundy { moves.len().max(1) } else { 1 };
+        let largest_move = moves.last().copied().unwrap_or(0);
+        let lookback =
+            if sequence == Sequence::Outcome { lookback.max(largest_move) } else { lookback };
         Ok(Self {
             cpu: Cpu::best(),
             extent,
             smallest_move: moves.first().copied().unwrap_or(0),
-            largest_move: moves.last().copied().unwrap_or(0),
+            largest_move,
             largest_value,
             planes: Vec::new(),
             taken: Vec::new(),
             found: Vec::new(),
-            history: History::new(largest_value as u64, lookback, extent, meter)?,
+            history: History::new(sequence, largest_value as u64, lookback, extent, meter)?,
             kernel: if few {
                 Kernel::Few(Few::new(&moves))
             } else {
@@ -144,35 +148,15 @@ impl Sieve {
         let len =
             position.min(words.saturating_sub(position)).clamp(unit as u64, block as u64) as usize;
         self.taken.clear();
-        if self.largest_value == 1 {
-            self.sieve_outcomes(len, meter)?;
+        if self.history.sequence == Sequence::Outcome {
+            self.fill_plane(0, len, meter)?;
+            self.history.losing += count_ones(self.history.newest(0, len));
         } else {
             self.sieve_values(len, meter)?;
         }
         self.history.end += 64 * len as u64;
         meter.reach(self.history.end - 1);
         Ok(len)
-    }
-
-    fn sieve_outcomes(&mut self, len: usize, meter: &mut Meter) -> Result<()> {
-        self.fill_plane(0, len, meter)?;
-        let (losing, wins) = (self.planes[0].tape.newest(len), &mut self.history.digits[0]);
-        wins.make_room(len);
-        let start = wins.words.len();
-        wins.words.extend_from_slice(losing);
-        let newest = &mut wins.words[start..];
-        self.history.losing += self.cpu.run(
-            #[inline(always)]
-            move || {
-                let mut count = 0;
-                for word in newest {
-                    count += u64::from(word.count_ones());
-                    *word = !*word;
-                }
-                count
-            },
-        );
-        Ok(())
     }
 
     fn sieve_values(&mut self, len: usize, meter: &mut Meter) -> Result<()> {
@@ -232,12 +216,14 @@ impl Sieve {
     }
 
     fn fill_plane(&mut self, index: usize, len: usize, meter: &mut Meter) -> Result<()> {
-        let start = self.history.end;
+        let (start, has_values) = (self.history.end, self.history.sequence == Sequence::Grundy);
         if index == self.planes.len() {
-            let tape = Tape::new(self.largest_move / 64 + 2, start / 64, self.extent, meter)?;
+            let own = || Tape::new(self.largest_move / 64 + 2, start / 64, self.extent, meter);
+            let tape = has_values.then(own).transpose()?.unwrap_or_default();
             self.planes.push(Plane { tape, spill: [0; 2], listing: Listing::new(start) });
         }
         let Plane { tape, spill, listing } = &mut self.planes[index];
+        let tape = if has_values { tape } else { &mut self.history.digits[0] };
         let (first, end) = (tape.open(len), start + 64 * len as u64);
         match &mut self.kernel {
             Kernel::Few(few) => {

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::meter::Meter;
 
 /// A sliding row of words. When it is full, the words still needed move to the front.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Tape {
     pub words: Vec<u64>,
     keep: usize,
@@ -28,7 +28,7 @@ impl Tape {
 
     /// Slides, if `len` more words would not fit.
     #[inline(always)]
-    pub fn make_room(&mut self, len: usize) {
+    fn make_room(&mut self, len: usize) {
         if self.words.len() + len > self.words.capacity() {
             self.words.drain(..self.words.len().saturating_sub(self.keep));
         }

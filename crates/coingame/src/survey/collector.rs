@@ -94,7 +94,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_small(&mut self, game: Small) {
         match &mut self.funnel {
             Some(funnel) => funnel.push(game, &mut self.rows),

@@ -66,7 +66,7 @@ impl Funnel {
         Self { batch: Batch::new(cpu, sequence), sequence, queues: Box::new([queue; _]) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, game: Small, sink: &mut impl Sink) {
         if self.queues[0].push(game) {
             self.run(0, sink);

@@ -96,23 +96,26 @@ impl Survey {
     /// memory that the limits allow. A game past its limits is no error: its row has no cycle.
     pub fn run(&self, family: &Family, indices: impl IntoIterator<Item = u64>) -> Result<Vec<Row>> {
         let mut collector = Collector::new(self);
-        let (games, mut previous, mut walk) = (family.games(), None, Walk::default());
-        let mut chosen = subsets::Choice::default();
-        for index in indices {
-            match &family.0 {
-                _ if index >= games => {
-                    return Err(Error::input(format!("there is no game {index} among {games}")));
-                }
-                Kind::Subsets(subsets) if subsets.largest <= 64 => {
-                    let set = subsets.bits(index, previous);
-                    previous = Some((index, set));
-                    collector.add_small(Small { index, set });
-                }
-                Kind::Subsets(subsets) => {
-                    collector.add_spans(index, subsets.moves(index, &mut chosen))
-                }
-                Kind::Grid(grid) => collector.add_spans(index, grid.moves(index, &mut walk)?),
+        let (games, mut walk, mut stray) = (family.games(), Walk::default(), None);
+        let indices = indices.into_iter().take_while(|&index| {
+            stray = (index >= games).then_some(index);
+            stray.is_none()
+        });
+        match &family.0 {
+            Kind::Subsets(subsets) if subsets.largest <= 64 => subsets
+                .each_as_bits(indices, |index, set| collector.add_small(Small { index, set })),
+            Kind::Subsets(subsets) => {
+                let last = &mut subsets::Choice::default();
+                indices.for_each(|index| collector.add_spans(index, subsets.moves(index, last)));
             }
+            Kind::Grid(grid) => {
+                for index in indices {
+                    collector.add_spans(index, grid.moves(index, &mut walk)?);
+                }
+            }
+        }
+        if let Some(index) = stray {
+            return Err(Error::input(format!("there is no game {index} among {games}")));
         }
         let mut rows = collector.finish()?;
         if let Kind::Grid(grid) = &family.0 {

@@ -42,19 +42,24 @@ impl Subsets {
         Ok(Self { largest, others, games })
     }
 
-    /// Set `index` with bit m - 1 for move m, for a largest move of at most 64. `previous` is the
-    /// index and the set of an earlier call, if any.
-    #[inline]
-    pub fn bits(&self, index: u64, previous: Option<(u64, u64)>) -> u64 {
+    /// Gives `take` each of `indices` with its set, which has bit m - 1 for move m. For a largest
+    /// move of at most 64.
+    #[inline(always)]
+    pub fn each_as_bits(&self, indices: impl Iterator<Item = u64>, mut take: impl FnMut(u64, u64)) {
         let top = 1 << (self.largest - 1);
-        match (self.others, previous) {
-            (None, _) => top | index,
-            (Some(_), Some((earlier, bits))) if index.wrapping_sub(earlier) <= MOST_STEPS => {
-                top | (earlier..index).fold(bits ^ top, |bits, _| next_with_as_many_ones(bits))
-            }
-            (Some(others), _) => {
-                self.unrank(index, others).fold(top, |bits, m| bits | 1 << (m - 1))
-            }
+        let Some(others) = self.others else {
+            return indices.for_each(|index| take(index, top | index));
+        };
+        let mut last: Option<(u64, u64)> = None;
+        for index in indices {
+            let bits = match last.filter(|it| index.wrapping_sub(it.0) <= MOST_STEPS) {
+                Some((earlier, bits)) => {
+                    (earlier..index).fold(bits, |it, _| next_with_as_many_ones(it))
+                }
+                None => self.unrank(index, others).fold(0, |bits, m| bits | 1 << (m - 1)),
+            };
+            last = Some((index, bits));
+            take(index, top | bits);
         }
     }
 
