@@ -108,7 +108,7 @@ impl Job {
                 survey.run(&family, rounds.map(|round| shard.game(round)))
             }
             Self::Sets(sets) => {
-                let read = |(game, text): (u64, String)| Ok((game, Moves::or_game(&text)?));
+                let read = |(game, text): (u64, String)| Ok((game, Moves::from_canonical(&text)?));
                 survey.run_sets(sets.into_iter().map(read).collect::<coingame::Result<Vec<_>>>()?)
             }
         }

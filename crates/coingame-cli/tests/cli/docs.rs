@@ -19,7 +19,7 @@ fn the_textbook_method_confirms_each_record() {
     .unwrap();
     let (mut sequence, mut confirmed) = (coingame::Sequence::Outcome, 0);
     for line in records.lines() {
-        if line.starts_with("## Grundy") {
+        if line.starts_with("### Grundy") {
             sequence = coingame::Sequence::Grundy;
         }
         if let ["", largest, period, preperiod, moves, _, ""] =

@@ -9,7 +9,7 @@ use crate::error::{Error, Result, bad_input};
 pub(crate) use super::sheet::Cell;
 
 /// The fast path reads lines of up to this many numbers.
-const SHORT: usize = 8;
+const SHORT: usize = 256;
 
 /// What takes the data of a file. Nothing comes back from it but an error.
 pub(crate) trait Reader {
@@ -56,17 +56,16 @@ pub(crate) fn read<R: Reader>(text: &mut Text, reader: &mut R) -> Result<()> {
 }
 
 fn lines_above_a_header<R: Reader>(text: &mut Text, reader: &mut R) -> Result<Option<Header>> {
-    let mut seen = Seen::Nothing;
+    let (mut seen, numbers) = (Seen::Nothing, &mut [0; SHORT]);
     while text.advance()? {
-        match line(text, &mut seen, reader) {
+        match line(text, numbers, &mut seen, reader) {
             Ok(None) => {}
             Ok(header) => return Ok(header),
             Err(error) => return Err(text.here(error)),
         }
         // Below a title, what is plainly data shows that the title heads no table.
         if let Seen::Title(..) = seen
-            && digits::between_blanks(text.bytes(), &mut [0; SHORT])
-                .is_some_and(|all| all.len() >= 3)
+            && digits::between_blanks(text.bytes(), numbers).is_some_and(|all| all.len() >= 3)
         {
             break;
         }
@@ -78,9 +77,13 @@ fn lines_above_a_header<R: Reader>(text: &mut Text, reader: &mut R) -> Result<Op
 }
 
 #[inline]
-fn line<R: Reader>(text: &Text, seen: &mut Seen, reader: &mut R) -> Result<Option<Header>> {
+fn line<R: Reader>(
+    text: &Text,
+    numbers: &mut [u64],
+    seen: &mut Seen,
+    reader: &mut R,
+) -> Result<Option<Header>> {
     if let Seen::Data = seen {
-        let numbers = &mut [0; SHORT];
         if let Some(numbers) = digits::between_blanks(text.bytes(), numbers) {
             if !numbers.is_empty() {
                 reader.digits(numbers, false, text.line())?;

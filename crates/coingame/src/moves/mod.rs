@@ -102,6 +102,22 @@ impl Moves {
         Ruleset::parse(text).map_or_else(|| text.parse(), |game| game.map(Kind::Named).map(Self))
     }
 
+    /// As [`or_game`](Self::or_game), and several times as fast, for text that nobody typed.
+    #[doc(hidden)]
+    pub fn from_canonical(text: &str) -> Result<Self> {
+        let span = |item: &str| {
+            let (low, high) = item
+                .split_once('.')
+                .map_or(Some((item, item)), |(low, rest)| Some((low, rest.strip_prefix('.')?)))?;
+            let (low, high): (i64, i64) = (low.parse().ok()?, high.parse().ok()?);
+            (1 <= low && low <= high).then_some(Span { low: low as u64, high: high as u64 })
+        };
+        match text.split(',').map(span).collect() {
+            Some(spans) => Set::from_spans(spans).map(Self::of),
+            None => Self::or_game(text),
+        }
+    }
+
     /// Whether a player may take `take` coins from `pile`.
     pub(crate) fn allows(&self, pile: &Pile, take: &Pile) -> bool {
         !take.is_zero()

@@ -28,7 +28,7 @@ const NEAR_PARTS: usize = BLOCK + 1024;
 /// So many splits are tried for a value, and more only when a pile needs them. More at a time would be
 /// wasted on values that no pile gets to, and fewer would leave more doubts to walk through.
 const AT_A_TIME: usize = 128;
-/// With this many, no block can pass what a `u16` holds.
+/// A `u16` holds four times as many, which leaves room for what one block adds.
 const MOST_VALUES: usize = 1 << 14;
 
 // About how many cycles each takes.
@@ -104,7 +104,8 @@ impl Octal {
             // No theorem covers this game, so each pile up to the goal must be listed.
             let piles = goal.saturating_sub(self.values.len() as u64);
             meter.room.expect(2 * u128::from(piles))?;
-            meter.expect(piles as f64 * PILE_COST as f64)?;
+            let least_cost = PILE_COST + self.rare.in_planes.len() / 4;
+            meter.expect(piles as f64 * least_cost as f64)?;
         }
         if self.bound > MOST_VALUES || self.values.len() >= u32::MAX as usize / 2 {
             let message =

@@ -7,6 +7,10 @@
 use crate::Result;
 use crate::meter::Meter;
 
+/// A guess that a round leaves as it is, is right. Stopping there costs a mispredicted branch, which
+/// pays only with more rounds than this.
+const FEW_ROUNDS: u32 = 6;
+
 pub(super) trait Settle {
     /// The losing piles of a word with `marks`, and the marks that they leave on the next word.
     fn settle(&self, marks: u64) -> (u64, u64);
@@ -29,7 +33,11 @@ impl<const N: usize, const ONE: bool> Settle for Rounds<N, ONE> {
         let mut losing = choose(free);
         if N > 0 {
             for _ in 0..self.rounds {
-                losing = choose(free & !self.moves.iter().fold(0, |marks, m| marks | losing << m));
+                let guess = losing;
+                losing = choose(free & !self.moves.iter().fold(0, |marks, m| marks | guess << m));
+                if self.rounds > FEW_ROUNDS && losing == guess {
+                    break;
+                }
             }
         }
         let by_one = if ONE { losing >> 63 } else { 0 };

@@ -150,3 +150,13 @@ proptest! {
         let _ = Family::linear("1,y", &["x=1..3", &format!("y={text}")]);
     }
 }
+
+#[test]
+fn canonical_text_is_read_back_alike_by_both_readers() {
+    for text in
+        ["1,3,4", "2,100,200", "1..9,12,20..2^63-1", "0.77", "4.3", "all-but:1..7,9", "powers:3"]
+    {
+        let moves = Moves::or_game(text).unwrap();
+        assert_eq!(Moves::from_canonical(&moves.to_string()).unwrap(), moves);
+    }
+}
