@@ -70,6 +70,7 @@ impl Periodic {
     #[inline]
     fn residue(&self, pile: u128) -> u64 {
         match u64::try_from(pile) {
+            Ok(word) if self.period().is_power_of_two() => word & (self.period() - 1),
             Ok(word) => word % self.period(),
             Err(_) => (pile % u128::from(self.period())) as u64,
         }

@@ -72,7 +72,7 @@ impl<'a> Collector<'a> {
         let repeat = match *amounts {
             [.., ..=64] => {
                 let set = amounts.iter().fold(0, |bits, m| bits | 1 << (m - 1));
-                return self.add_small(Small { index, set });
+                return self.add_small([Small { index, set }].into_iter());
             }
             // These have a rule.
             [_] | [_, _] | [1, _, _] => Ok(None),
@@ -95,10 +95,10 @@ impl<'a> Collector<'a> {
     }
 
     #[inline(always)]
-    pub fn add_small(&mut self, game: Small) {
+    pub fn add_small(&mut self, games: impl Iterator<Item = Small>) {
         match &mut self.funnel {
-            Some(funnel) => funnel.push(game, &mut self.rows),
-            None => self.rows.take(game, None),
+            Some(funnel) => funnel.extend(games, &mut self.rows),
+            None => games.for_each(|game| self.rows.take(game, None)),
         }
     }
 

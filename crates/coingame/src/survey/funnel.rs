@@ -67,8 +67,14 @@ impl Funnel {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, game: Small, sink: &mut impl Sink) {
-        if self.queues[0].push(game) {
+    pub fn extend(&mut self, mut games: impl Iterator<Item = Small>, sink: &mut impl Sink) {
+        loop {
+            let queue = &mut self.queues[0];
+            for place in queue.len..LANES {
+                let Some(Small { index, set }) = games.next() else { return queue.len = place };
+                (queue.indices[place], queue.sets[place]) = (index, set);
+            }
+            queue.len = LANES;
             self.run(0, sink);
         }
     }
@@ -155,7 +161,7 @@ mod tests {
             Cpu::available().flat_map(|cpu| [(Sequence::Outcome, cpu), (Sequence::Grundy, cpu)])
         {
             let (mut funnel, mut found) = (Funnel::new(cpu, sequence), Vec::new());
-            sets.iter().for_each(|&set| funnel.push(Small { index: 0, set }, &mut found));
+            funnel.extend(sets.iter().map(|&set| Small { index: 0, set }), &mut found);
             funnel.flush(&mut found);
             assert_eq!(found.len(), sets.len());
             let settled: Vec<_> =

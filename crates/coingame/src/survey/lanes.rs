@@ -57,11 +57,12 @@ impl Lanes {
 
 /// Swaps the number of the row with the place of the bit, in each word of the rows: first the two
 /// quarters off the diagonal of the square of bits, then those within each quarter, and so on.
+/// Only the first `wanted` rows are finished.
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, rows: &mut [Lanes; 64]) {
+fn transpose<S: Simd>(simd: S, rows: &mut [Lanes; 64], wanted: usize) {
     for half in [32, 16, 8, 4, 2, 1] {
         let low_places = u64::MAX / ((1 << half) + 1);
-        for pair in rows.chunks_exact_mut(2 * half) {
+        for pair in rows.chunks_exact_mut(2 * half).take(wanted.div_ceil(2 * half)) {
             for index in 0..half {
                 let low = u64x8::load_array(simd, pair[index].0);
                 let high = u64x8::load_array(simd, pair[half + index].0);
@@ -185,11 +186,11 @@ impl Batch {
         games[whole.len() % 64].0[..rest.len()].copy_from_slice(rest);
         let any = games.iter().fold(Lanes::default(), |any, &sets| any.or(simd, sets));
         let any = any.0.iter().fold(0, |any, set| any | set);
-        transpose(simd, &mut games);
+        self.window = any.ilog2() as usize + 1;
+        transpose(simd, &mut games, self.window.max(STRIDE));
         self.all = Lanes(from_fn(|index| {
             u64::MAX.unbounded_shr(64 - (whole.len() + usize::from(index < rest.len())) as u32)
         }));
-        self.window = any.ilog2() as usize + 1;
         self.common.clear();
         self.varying.clear();
         for (place, games) in ones(any).map(|place| (place, games[place])) {

@@ -44,7 +44,6 @@ pub use ward::ward;
 use crate::{Ending, Error, Limits, Moves, Result, Sequence};
 use collector::Collector;
 use family::Kind;
-use funnel::Small;
 use grid::Walk;
 
 /// What to find out about each game.
@@ -102,8 +101,9 @@ impl Survey {
             stray.is_none()
         });
         match &family.0 {
-            Kind::Subsets(subsets) if subsets.largest <= 64 => subsets
-                .each_as_bits(indices, |index, set| collector.add_small(Small { index, set })),
+            Kind::Subsets(subsets) if subsets.largest <= 64 => {
+                collector.add_small(subsets.as_bits(indices))
+            }
             Kind::Subsets(subsets) => {
                 let last = &mut subsets::Choice::default();
                 indices.for_each(|index| collector.add_spans(index, subsets.moves(index, last)));

@@ -1,10 +1,13 @@
 //! Every set with a given largest move, in the order of its bits: {3}, {1,3}, {2,3}, {1,2,3}.
 
+use super::funnel::Small;
 use crate::moves::{Span, tidy};
 use crate::{Error, ErrorKind, Pile, Result};
 
 /// A set that is at most this far after the last is reached by steps. A further one is quicker to find by its number.
 const MOST_STEPS: u64 = 64;
+/// Past every index, and so far from 0 that no step leads there.
+const NO_INDEX: u64 = 1 << 63;
 
 /// One of the sets, by its number, its moves and its spans.
 #[derive(Debug, Default)]
@@ -42,25 +45,24 @@ impl Subsets {
         Ok(Self { largest, others, games })
     }
 
-    /// Gives `take` each of `indices` with its set, which has bit m - 1 for move m. For a largest
-    /// move of at most 64.
+    /// The sets at `indices`, for a largest move of at most 64.
     #[inline(always)]
-    pub fn each_as_bits(&self, indices: impl Iterator<Item = u64>, mut take: impl FnMut(u64, u64)) {
-        let top = 1 << (self.largest - 1);
-        let Some(others) = self.others else {
-            return indices.for_each(|index| take(index, top | index));
-        };
-        let mut last: Option<(u64, u64)> = None;
-        for index in indices {
-            let bits = match last.filter(|it| index.wrapping_sub(it.0) <= MOST_STEPS) {
-                Some((earlier, bits)) => {
-                    (earlier..index).fold(bits, |it, _| next_with_as_many_ones(it))
-                }
-                None => self.unrank(index, others).fold(0, |bits, m| bits | 1 << (m - 1)),
-            };
-            last = Some((index, bits));
-            take(index, top | bits);
+    pub fn as_bits(self, indices: impl Iterator<Item = u64>) -> impl Iterator<Item = Small> {
+        let (top, mut last) = (1 << (self.largest - 1), (NO_INDEX, 0));
+        indices.map(move |index| {
+            let Some(others) = self.others else { return Small { index, set: top | index } };
+            last = (index, self.chosen_bits(index, others, last));
+            Small { index, set: top | last.1 }
+        })
+    }
+
+    /// The `others` of set `index`, perhaps from an `earlier` index and its `bits`.
+    #[inline(never)]
+    fn chosen_bits(&self, index: u64, others: u64, (earlier, bits): (u64, u64)) -> u64 {
+        if index.wrapping_sub(earlier) <= MOST_STEPS {
+            return (earlier..index).fold(bits, |bits, _| next_with_as_many_ones(bits));
         }
+        self.unrank(index, others).fold(0, |bits, m| bits | 1 << (m - 1))
     }
 
     /// Set `index`, for a fixed size. `last` is that of an earlier call, if any.
