@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 pub const COINGAME: &str = env!("CARGO_BIN_EXE_coingame");
 
-/// The locale is C, in which `wc -w` is the fastest.
+/// The locale is C, as the time of `wc -w` depends on it.
 pub fn output(program: impl AsRef<Path>, arguments: &[&str], input: Option<&Path>) -> Vec<u8> {
     let input = input.map_or(Stdio::null(), |path| File::open(path).unwrap().into());
     let output =

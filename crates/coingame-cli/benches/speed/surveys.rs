@@ -111,7 +111,7 @@ fn unread(family: &str, threads: &[u32]) {
 }
 
 pub fn threads() {
-    let long_games = random_sets(3000, 4, 1000);
+    let long_games = random_sets(10_000, 8, 500);
     let file = random_sets(50_000, 5, 300);
     for (name, family) in [
         ("all sets, the longest", "--all-sets 28 --top 1".into()),
