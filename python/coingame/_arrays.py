@@ -37,6 +37,8 @@ def first_player_wins(n: ArrayLike, x: ArrayLike, y: ArrayLike) -> NDArray[np.bo
     arrays = [integers(n, "n"), integers(x, "x"), integers(y, "y")]
     if any(array.dtype == object for array in arrays):
         return np.asarray(np.frompyfunc(_engine.first_player_wins, 3, 1)(*arrays), dtype=bool)
+    # None is negative, so the usual type is read as it lies, and needs no converted copy.
+    arrays = [array.view(np.uint64) if array.dtype == np.int64 else array for array in arrays]
     wins = np.empty(np.broadcast_shapes(*(array.shape for array in arrays)), dtype=bool)
     flags: Any = [*[["readonly", "contig", "aligned", "nbo"]] * 3, ["writeonly", "contig"]]
     with np.nditer(
