@@ -60,7 +60,7 @@ impl History {
     pub fn read(&self, digit: usize, first: u64, words: &mut [u64]) {
         let (source, place) = (&self.digits[digit].words, self.place(first));
         if place.is_multiple_of(64) {
-            return words.copy_from_slice(&source[place / 64..][..words.len()]);
+            return words.copy_from_slice(self.words(digit, first, words.len()));
         }
         words.fill(0);
         or_from(words, source, place);

@@ -20,7 +20,7 @@ mod walk;
 
 pub(crate) use few::Few;
 pub(crate) use history::History;
-pub(crate) use tape::{ones, or_from};
+pub(crate) use tape::{ones, or_from, shifted_up};
 
 use crate::cpu::{Cpu, count_ones};
 use crate::meter::Meter;

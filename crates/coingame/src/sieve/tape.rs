@@ -77,7 +77,7 @@ pub(crate) fn or_from(target: &mut [u64], source: &[u64], first_bit: usize) {
 
 /// `word` moved up by `shift` < 64 piles, filled from the word `below` it.
 #[inline(always)]
-pub(super) fn shifted_up(word: u64, below: u64, shift: u32) -> u64 {
+pub(crate) fn shifted_up(word: u64, below: u64, shift: u32) -> u64 {
     word << shift | below >> 1 >> (63 - shift)
 }
 

@@ -125,8 +125,8 @@ impl Batch {
     }
 
     /// Runs up to 512 `sets`, each with bit m - 1 for move m. Tells `found` each period with the
-    /// games that have it, and if `is_least` no shorter one, and whose preperiod is below the warmup.
-    /// Returns the other games.
+    /// games that have it, whose preperiod is then below the warmup. Unless `is_least`, that may be
+    /// a multiple of their least period. Returns the other games.
     pub fn run(
         &mut self,
         sets: &[u64],

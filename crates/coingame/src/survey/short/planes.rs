@@ -2,7 +2,7 @@
 
 use crate::cpu::Cpu;
 use crate::meter::Meter;
-use crate::sieve::{Few, or_from};
+use crate::sieve::{Few, or_from, shifted_up};
 use crate::{Result, Sequence};
 
 #[derive(Debug, Default)]
@@ -41,7 +41,7 @@ impl Planes {
         Self {
             cpu: Cpu::best(),
             sequence,
-            few: Few::new(&[]),
+            few: Few::default(),
             smallest_move: 0,
             most: 0,
             used: 0,
@@ -122,8 +122,7 @@ impl Planes {
     #[inline(always)]
     pub fn up_to(&self, value: usize, last: usize) -> u64 {
         let (words, index) = (&self.planes[value].words, self.margin + last / 64);
-        ((u128::from(words[index]) << 64 | u128::from(words[index - 1])) << (63 - last % 64) >> 64)
-            as u64
+        shifted_up(words[index], words[index - 1], 63 - last as u32 % 64)
     }
 
     /// The last pile from `first` on whose value is not that of the pile `period` below it, with a
