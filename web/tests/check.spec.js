@@ -99,6 +99,11 @@ for (const [language, text, said] of [
   ["python", "print('A')", /never read its input/],
   ["javascript", "function f(n, x, y) {\n  return (1;\n}", /does not compile.*\(2:/s],
   ["javascript", "function f(n, x, y) {\n  return z;\n}", /z is not defined.*at line 2/s],
+  [
+    "javascript",
+    "require('fs').readFileSync(0);\nqueueMicrotask(() => [].late.name);",
+    /Crash.*TypeError.*at line 2/s,
+  ],
   ["javascript", "function f(n, x, y) { for (;;); return 1; }", /Time-out \(over 2s\)/],
   ["javascript", "function f(n, x, y) { return '<img src=x>'; }", /Actual:<img src=x>/],
 ]) {
@@ -108,6 +113,18 @@ for (const [language, text, said] of [
     await expect(status(page)).toContainText(said, { timeout: 100_000 });
   });
 }
+
+// Pyodide throws such errors itself, now and then, while its worker is being ended.
+test("an error in Python's worker between runs does not end the check", async ({ page }) => {
+  const table = readFileSync(path("solutions/python/table.py"), "utf8");
+  await page.goto("#/check?most=99");
+  await check(
+    page,
+    `${table}\nimport js\njs.setTimeout(js.Function("throw new Error()"))
+print("BA"[first_wins(*map(int, open(0).read().split()))])`,
+  );
+  await expect(status(page)).toContainText("Passed all", { timeout: 60_000 });
+});
 
 test("a recursion that ends Python itself is a stack overflow", async ({ page }) => {
   await page.goto("#/check");

@@ -29,6 +29,7 @@ async function run({ script, input }: Job): Promise<Outcome> {
   const faults: unknown[] = [];
   const fail = (fault: unknown): void => void faults.push(fault);
   onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+  onerror = (_message, _file, _line, _column, error) => (fail(error), true);
   try {
     // Its errors name their line, which those of `Program` do not; and it keeps the lines' numbers.
     const asScript = (): string =>

@@ -52,4 +52,8 @@ function trouble(error: unknown): News {
   return { kind: "failed" };
 }
 
+// What a sandbox's worker leaves uncaught rises to here, even after that worker was ended, and the
+// page would take it for a failure to load. Runs tell their own faults, and `check` catches its own.
+addEventListener("error", (event) => event.preventDefault());
+
 onmessage = ({ data }: MessageEvent<Order>) => check(data).catch(trouble).then(tell);
