@@ -8,6 +8,10 @@ use oorandom::Rand64;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// On a shared machine two cores are seldom free at once, so threads take turns for longer.
+const THREAD_TURNS: Duration = Duration::from_secs(40);
 
 fn text(program: impl AsRef<Path>, arguments: &str) -> String {
     String::from_utf8(output(program, &Vec::from_iter(arguments.split(' ')), None)).unwrap()
@@ -128,13 +132,13 @@ pub fn threads() {
             let family = &family;
             move || unread(family, threads)
         });
-        let times = best_times(&mut [&mut one, &mut two, &mut apart]);
-        report(name, Target::AtLeast(1.8), times[0].0, times[1].0);
-        report(
-            "  what two processes get of the machine",
-            Target::None,
-            2.0 * times[0].0,
-            times[2].0,
-        );
+        let (start, mut best) = (Instant::now(), [f64::INFINITY; 3]);
+        while start.elapsed() < THREAD_TURNS {
+            let times = best_times(&mut [&mut one, &mut two, &mut apart]);
+            best.iter_mut().zip(times).for_each(|(best, (time, ()))| *best = best.min(time));
+        }
+        let [one, two, apart] = best;
+        report(name, Target::AtLeast(1.8), one, two);
+        report("  what two processes get of the machine", Target::None, 2.0 * one, apart);
     }
 }
