@@ -5,8 +5,9 @@ use anyhow::{Context, Result};
 use coingame::survey::{Family, Origin, Row, Shard, Survey};
 use coingame::{Limits, Moves};
 use coingame_judge::input::lists;
+use std::fmt::Write as _;
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Lines, Seek, Write};
+use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
 use std::{ops::Range, path::Path, sync::Arc};
 
 /// The sets of one job have at most about this many bytes of text.
@@ -24,14 +25,14 @@ pub struct Source {
 enum Kind {
     Family(Arc<Family>),
     /// The sets of a file, checked and copied to a temporary one, and how many were read back.
-    Sets(Lines<BufReader<File>>, u64),
+    Sets(BufReader<File>, u64),
 }
 
 /// Some games, ready to run on any thread.
 pub enum Job {
     Family(Arc<Family>, Shard, Range<u64>),
-    /// Each by its number and its text.
-    Sets(Vec<(u64, String)>),
+    /// With a line for each of those rounds. One text spares the threads a wait at the allocator.
+    Sets(String, Shard, Range<u64>),
 }
 
 impl Source {
@@ -66,8 +67,10 @@ impl Source {
     ) -> Result<Self> {
         let mut copy = BufWriter::new(tempfile::tempfile().with_context(temporary_trouble)?);
         let (mut checksum, mut games, mut longest_line) = (crc32fast::Hasher::new(), 0, 1);
+        let mut line = String::new();
         list(&mut |moves| {
-            let line = format!("{moves}\n");
+            line.clear();
+            _ = writeln!(line, "{moves}");
             checksum.update(line.as_bytes());
             (games, longest_line) = (games + 1, line.len().max(longest_line));
             let failed = |error| coingame_judge::Error::Io { action: temporary_trouble(), error };
@@ -80,23 +83,23 @@ impl Source {
             games,
             variables: Vec::new(),
             longest_job: longest_job.min(JOB_TEXT.div_ceil(longest_line as u64)),
-            kind: Kind::Sets(BufReader::new(copy).lines(), 0),
+            kind: Kind::Sets(BufReader::new(copy), 0),
         })
     }
 
     /// The games that `shard` gets in `rounds`, which come after those of the last job.
     pub fn job(&mut self, shard: Shard, rounds: Range<u64>) -> Result<Job> {
-        let (lines, read) = match &mut self.kind {
+        let (copy, read) = match &mut self.kind {
             Kind::Family(family) => return Ok(Job::Family(Arc::clone(family), shard, rounds)),
-            Kind::Sets(lines, read) => (lines, read),
+            Kind::Sets(copy, read) => (copy, read),
         };
-        let mut sets = Vec::new();
-        for game in rounds.map(|round| shard.game(round)) {
-            let line = lines.nth((game - *read) as usize).transpose()?.unwrap_or_default();
+        let mut text = Vec::new();
+        for game in rounds.clone().map(|round| shard.game(round)) {
+            (*read..game).try_for_each(|_| copy.skip_until(b'\n').map(drop))?;
+            copy.read_until(b'\n', &mut text)?;
             *read = game + 1;
-            sets.push((game, line));
         }
-        Ok(Job::Sets(sets))
+        Ok(Job::Sets(String::from_utf8(text)?, shard, rounds))
     }
 }
 
@@ -107,9 +110,10 @@ impl Job {
             Self::Family(family, shard, rounds) => {
                 survey.run(&family, rounds.map(|round| shard.game(round)))
             }
-            Self::Sets(sets) => {
-                let read = |(game, text): (u64, String)| Ok((game, Moves::from_canonical(&text)?));
-                survey.run_sets(sets.into_iter().map(read).collect::<coingame::Result<Vec<_>>>()?)
+            Self::Sets(text, shard, rounds) => {
+                let read = |(round, line)| Ok((shard.game(round), Moves::from_canonical(line)?));
+                let sets = rounds.zip(text.lines()).map(read);
+                survey.run_sets(sets.collect::<coingame::Result<Vec<_>>>()?)
             }
         }
     }

@@ -19,6 +19,9 @@ use dashu_int::UBig;
 use divisors::Divisors;
 use std::{fmt, str::FromStr};
 
+/// Room for at most this many amounts is taken before any is checked. Longer lists grow as they go.
+const MOST_RESERVED: usize = 1 << 10;
+
 /// A set of moves: written out, or one of the named infinite sets.
 ///
 /// It parses from `1,3,4`, `{1, 3, 4}`, `1 3 4`, ranges such as `1..10` (both ends included), and
@@ -54,9 +57,19 @@ impl Moves {
     ///
     /// # Errors
     /// If there is none, or one is 0 or at least 2^63.
+    ///
+    /// ```
+    /// assert!(coingame::Moves::new(0..u64::MAX).is_err());
+    /// ```
     pub fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self> {
-        let span = |amount: u64| Pile::from(amount).to_move().map(|low| Span { low, high: low });
-        Set::from_spans(amounts.into_iter().map(span).collect::<Result<_>>()?).map(Self::of)
+        let amounts = amounts.into_iter();
+        // The first bad amount is refused at once, even among more than any memory holds.
+        let mut spans = Vec::with_capacity(amounts.size_hint().0.min(MOST_RESERVED));
+        for amount in amounts {
+            let low = Pile::from(amount).to_move()?;
+            spans.push(Span { low, high: low });
+        }
+        Set::from_spans(spans).map(Self::of)
     }
 
     pub(crate) fn of(set: Set) -> Self {
@@ -112,8 +125,10 @@ impl Moves {
             let (low, high): (i64, i64) = (low.parse().ok()?, high.parse().ok()?);
             (1 <= low && low <= high).then_some(Span { low: low as u64, high: high as u64 })
         };
-        match text.split(',').map(span).collect() {
-            Some(spans) => Set::from_spans(spans).map(Self::of),
+        // A list that grows makes the threads of a survey wait for each other at the allocator.
+        let mut spans = Vec::with_capacity(text.bytes().filter(|&byte| byte == b',').count() + 1);
+        match text.split(',').try_for_each(|item| span(item).map(|span| spans.push(span))) {
+            Some(()) => Set::from_spans(spans).map(Self::of),
             None => Self::or_game(text),
         }
     }

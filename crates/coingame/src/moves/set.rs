@@ -162,17 +162,18 @@ impl fmt::Display for Set {
             Self::Named(named) => return named.fmt(f),
             Self::AllBut(spans) => f.write_str("all-but:").map(|()| spans)?,
         };
-        let mut separator = "";
-        for &Span { low, high } in spans {
+        // A survey writes every set of a file before its threads start, so this spares `write!`.
+        let mut digits = itoa::Buffer::new();
+        let mut put = |before: &str, amount: u64| {
+            f.write_str(before).and_then(|()| f.write_str(digits.format(amount)))
+        };
+        for (index, &Span { low, high }) in spans.iter().enumerate() {
+            put(if index == 0 { "" } else { "," }, low)?;
             if high - low >= 4 {
-                write!(f, "{separator}{low}..{high}")?;
+                put("..", high)?;
             } else {
-                for amount in low..=high {
-                    write!(f, "{separator}{amount}")?;
-                    separator = ",";
-                }
+                (low + 1..high + 1).try_for_each(|amount| put(",", amount))?;
             }
-            separator = ",";
         }
         Ok(())
     }
