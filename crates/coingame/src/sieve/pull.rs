@@ -10,6 +10,8 @@ use crate::meter::Meter;
 /// So many moves are read side by side, and share the writing of their sum. Neighbours read much the
 /// same bytes, which are then in the L1 cache. More would not fit the registers.
 const GROUP: usize = 8;
+/// The words of a cache line. The sum starts at one, as a vector that straddles two is written twice.
+const LINE: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Pull {
@@ -42,9 +44,11 @@ impl Pull {
                 continue;
             }
             self.sum.clear();
-            self.sum.resize(len, 0);
-            let sum = &mut self.sum[..len];
-            for group in legal.chunks(GROUP) {
+            self.sum.resize(len + LINE, 0);
+            let aligned = self.sum.as_ptr().align_offset(8 * LINE).min(LINE);
+            let sum = &mut self.sum[aligned..][..len];
+            // The longest moves go first, so that the reads rise, as the processor's prefetch expects.
+            for group in legal.rchunks(GROUP) {
                 // A move that is read twice does no harm.
                 let mut sources: [&[[u8; 8]]; GROUP] = [&[]; GROUP];
                 for each in 0..GROUP {
