@@ -118,16 +118,17 @@ impl Moves {
     /// As [`or_game`](Self::or_game), and several times as fast, for text that nobody typed.
     #[doc(hidden)]
     pub fn from_canonical(text: &str) -> Result<Self> {
+        // A pattern in brackets is sought in a plain loop, which beats `memchr` on a few digits.
         let span = |item: &str| {
             let (low, high) = item
-                .split_once('.')
+                .split_once(['.'])
                 .map_or(Some((item, item)), |(low, rest)| Some((low, rest.strip_prefix('.')?)))?;
             let (low, high): (i64, i64) = (low.parse().ok()?, high.parse().ok()?);
             (1 <= low && low <= high).then_some(Span { low: low as u64, high: high as u64 })
         };
         // A list that grows makes the threads of a survey wait for each other at the allocator.
         let mut spans = Vec::with_capacity(text.bytes().filter(|&byte| byte == b',').count() + 1);
-        match text.split(',').try_for_each(|item| span(item).map(|span| spans.push(span))) {
+        match text.split([',']).try_for_each(|item| span(item).map(|span| spans.push(span))) {
             Some(()) => Set::from_spans(spans).map(Self::of),
             None => Self::or_game(text),
         }

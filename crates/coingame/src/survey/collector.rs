@@ -67,7 +67,8 @@ impl<'a> Collector<'a> {
         {
             return self.rows.solve(index, moves());
         }
-        spans.iter().for_each(|span| self.amounts.extend(span.low..span.high + 1));
+        // Most spans are too short to repay the start of a vector loop, as `extend` would make.
+        spans.iter().flat_map(|span| span.low..span.high + 1).for_each(|m| self.amounts.push(m));
         let (amounts, rows) = (&self.amounts[..], &mut self.rows);
         let repeat = match *amounts {
             [.., ..=64] => {
