@@ -35,8 +35,8 @@ def test_a_wrong_one_gets_the_commands_report(tmp_path, command):
     import inspect
 
     (tmp_path / "solution.py").write_text(inspect.getsource(unguarded))
-    report = check(unguarded)
-    said = command("check solution.py", cwd=tmp_path).stdout
+    report = check(unguarded, timeout=60)
+    said = command("check solution.py --timeout 60", cwd=tmp_path).stdout
     assert not report and report.mistake.name == "no_guard"
     assert report.mistake.text in " ".join(said.split())
     assert "\n  ".join(["found:", *report.failure.input.split()]) in said

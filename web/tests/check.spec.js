@@ -30,7 +30,7 @@ test("wrong solutions get the command's report, word for word", async ({ page })
     await check(page, readFileSync(`${SAMPLES}/${name}`, "utf8"));
     let native;
     try {
-      native = execFileSync(COINGAME, ["check", `${SAMPLES}/${name}`]);
+      native = execFileSync(COINGAME, ["check", "--timeout", "60", `${SAMPLES}/${name}`]);
     } catch (fault) {
       native = fault.stdout;
     }

@@ -25,6 +25,7 @@ impl Voice for Terminal {
             Pointer::Memory => "--max-memory",
             Pointer::Stack => "`--stack 256M`",
             Pointer::PilesFromOne => "`--min-pile 1`",
+            Pointer::Timeout => "a longer `--timeout`",
         }
     }
 }

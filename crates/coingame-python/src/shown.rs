@@ -22,6 +22,7 @@ impl Voice for Python {
             Pointer::Memory => "max_memory=",
             Pointer::Stack => "a higher sys.setrecursionlimit()",
             Pointer::PilesFromOne => "min_pile=1",
+            Pointer::Timeout => "a longer timeout=",
         }
     }
 }

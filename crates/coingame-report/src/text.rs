@@ -58,6 +58,8 @@ pub enum Pointer {
     Stack,
     /// A check without the empty pile.
     PilesFromOne,
+    /// A check with more time for each run.
+    Timeout,
 }
 
 /// One pile of a [`Block::Strip`].
@@ -129,6 +131,7 @@ impl Voice for Neutral {
             Pointer::Memory => "the limit on memory",
             Pointer::Stack => "a larger stack",
             Pointer::PilesFromOne => "piles from 1",
+            Pointer::Timeout => "a longer time-out",
         }
     }
 }

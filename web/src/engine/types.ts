@@ -30,7 +30,7 @@ is_limit: boolean, };
 export type Text = Array<Block>;
 export type Block = { "kind": "line", "content": Array<Span> } | { "kind": "paragraph", "content": Array<Span> } | { "kind": "item", "content": Array<Span> } | { "kind": "figures", "content": Array<string> } | { "kind": "strip", "content": Array<Stop> } | { "kind": "gap" };
 export type Span = { "kind": "plain", "content": string } | { "kind": "strong", "content": string } | { "kind": "code", "content": string } | { "kind": "pointer", "content": Pointer };
-export type Pointer = "all_moves" | "value_table" | "period" | "budget" | "memory" | "stack" | "piles_from_one";
+export type Pointer = "all_moves" | "value_table" | "period" | "budget" | "memory" | "stack" | "piles_from_one" | "timeout";
 export type Stop = { name: string, wins: boolean, };
 export type Overview = { heading: string, 
 /**

@@ -10,6 +10,7 @@ const PLACES: Record<Pointer, string> = {
   memory: "the command’s limit on memory",
   stack: "the command below and its option --stack",
   piles_from_one: "1 as the “Smallest pile”",
+  timeout: "the command below and a longer --timeout",
 };
 
 function span({ kind, content }: Span): ComponentChild {

@@ -55,10 +55,11 @@ impl Shell {
     }
 }
 
+/// The time limit is only there to end a command that hangs.
 pub fn finish(command: Command, input: impl Into<Vec<u8>>) -> Ran {
     let output = assert_cmd::Command::from_std(command)
         .write_stdin(input)
-        .timeout(Duration::from_secs(120))
+        .timeout(Duration::from_secs(600))
         .output()
         .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

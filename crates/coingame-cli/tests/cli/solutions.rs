@@ -77,7 +77,8 @@ fn wrong_solutions_are_told_what_is_wrong_and_nothing_else() {
         let json: serde_json::Value = serde_json::from_str(&json).unwrap();
         let found = std::iter::once(&json["mistake"]).chain(json["hints"].as_array().unwrap());
         let found: Vec<_> = found.filter_map(|finding| finding["name"].as_str()).collect();
-        assert_eq!((json["verdict"].as_str().unwrap(), &*found.join(" ")), (verdict, findings));
+        let told = (json["verdict"].as_str().unwrap(), &*found.join(" "));
+        assert_eq!(told, (verdict, findings), "{name}");
         let shown = json["failure"]["input"].as_str().unwrap().trim().replace('\n', " ");
         assert!(input.is_empty() || shown == input, "{name}: {shown}");
     }

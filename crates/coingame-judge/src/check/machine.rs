@@ -1,40 +1,18 @@
 //! The stages of a check: the suite, then shrinking a failure, then evidence for its cause.
 
+use super::allowance::Allowance;
 use super::diagnosis::{Inquiry, Probe};
 use super::report::{Failure, Report};
 use super::shrink;
-use super::trial::{End, Exam, Run, Subject, Trial};
+use super::trial::{Exam, Run, Subject, Trial};
 use crate::case::{Case, Test};
 use crate::error::Result;
 use crate::suite::Suite;
 use coingame::Limits;
 use std::collections::HashSet;
-use std::time::Duration;
 
-/// Bounds on the runs after a failure, which keep a check of a compiled program under 20 seconds.
-const SHRINKING: Allowance = Allowance { time: Duration::from_secs(8), time_outs: 3, runs: 5000 };
-const EVIDENCE: Allowance = Allowance { time: Duration::from_secs(12), time_outs: 1, runs: 1000 };
 /// Trials are remembered for the diagnosis until their texts fill this many bytes.
 const MOST_REMEMBERED: usize = 64 << 20;
-
-#[derive(Clone, Copy)]
-struct Allowance {
-    time: Duration,
-    time_outs: u32,
-    runs: u32,
-}
-
-impl Allowance {
-    fn spend(&mut self, run: &Run) {
-        self.time = self.time.saturating_sub(run.time);
-        self.time_outs = self.time_outs.saturating_sub((run.end == End::TimedOut).into());
-        self.runs = self.runs.saturating_sub(1);
-    }
-
-    fn is_spent(self) -> bool {
-        self.time.is_zero() || self.time_outs == 0 || self.runs == 0
-    }
-}
 
 enum Stage {
     Suite,
@@ -140,7 +118,8 @@ impl Check {
                 }
                 let inquiry =
                     Box::new(Inquiry::new(problem, &self.subject, &failure.smallest, trials));
-                self.stage = Stage::Evidence { failure: failure.clone(), inquiry, left: EVIDENCE };
+                let left = Allowance::for_evidence(self.subject.timeout);
+                self.stage = Stage::Evidence { failure: failure.clone(), inquiry, left };
                 self.next_probe()
             }
             Stage::Evidence { inquiry, left, .. } => {
@@ -162,7 +141,7 @@ impl Check {
                 self.stage = Stage::Shrinking {
                     failure,
                     smaller: shrink::smaller(&trial.exam.test),
-                    left: SHRINKING,
+                    left: Allowance::for_shrinking(self.subject.timeout),
                 };
             }
             Stage::Shrinking { failure, smaller, left } => {
@@ -198,8 +177,10 @@ impl Check {
         let (failure, diagnosis) = match &self.stage {
             Stage::Suite => (None, Default::default()),
             Stage::Shrinking { failure, .. } => (Some(failure.clone()), Default::default()),
-            Stage::Evidence { failure, inquiry, .. } => {
-                (Some(failure.clone()), inquiry.conclude(problem, &self.subject, &self.trials))
+            Stage::Evidence { failure, inquiry, left } => {
+                let diagnosis =
+                    inquiry.conclude(problem, &self.subject, &self.trials, left.lacks_only_time());
+                (Some(failure.clone()), diagnosis)
             }
         };
         Report {

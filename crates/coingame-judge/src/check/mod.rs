@@ -15,6 +15,7 @@
 //! # Ok::<(), coingame_judge::Error>(())
 //! ```
 
+mod allowance;
 mod diagnosis;
 mod function;
 mod machine;

@@ -35,6 +35,8 @@ pub(in crate::check) enum Hint {
         period: u64,
         right: u64,
     },
+    /// No cause was found, and further runs might have found one.
+    OutOfTime,
 }
 
 impl Hint {
@@ -53,6 +55,7 @@ impl Hint {
             Self::AlwaysBadIndex => "always_bad_index",
             Self::Slow => "slow",
             Self::WrongPeriod { .. } => "wrong_period",
+            Self::OutOfTime => "out_of_time",
         }
     }
 
@@ -114,6 +117,11 @@ impl Hint {
             Self::WrongPeriod { from, period, right } => spans![format!(
                 "It has a wrong period: with these moves its answers from pile {from} on repeat every {period} piles, and the right ones every {right}."
             )],
+            Self::OutOfTime => spans![
+                "The search for a cause ran out of time. To give it more, check with ",
+                Pointer::Timeout,
+                "."
+            ],
         };
         Text::default().paragraph(spans)
     }

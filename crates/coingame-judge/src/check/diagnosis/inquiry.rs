@@ -229,7 +229,13 @@ impl Inquiry {
         })
     }
 
-    pub fn conclude(&self, problem: &Problem, subject: &Subject, all: &[Trial]) -> Diagnosis {
+    pub fn conclude(
+        &self,
+        problem: &Problem,
+        subject: &Subject,
+        all: &[Trial],
+        is_out_of_time: bool,
+    ) -> Diagnosis {
         if let Some(hint) = hints::of_form(problem, subject, all) {
             return Diagnosis { hints: vec![hint], ..Diagnosis::default() };
         }
@@ -268,7 +274,8 @@ impl Inquiry {
             Some(_) => None,
             None => self
                 .wrong_period(problem, &trials)
-                .or_else(|| hints::of_symptoms(smallest, &trials)),
+                .or_else(|| hints::of_symptoms(smallest, &trials))
+                .or(is_out_of_time.then_some(Hint::OutOfTime)),
         };
         Diagnosis {
             mistake,
