@@ -1,17 +1,23 @@
 #include <algorithm>
+#include <iostream>
 #include <vector>
 
 bool firstWins(int n, int x, int y) {
   int size = std::max(x, y) + 1;
-  std::vector<bool> wins(size);
-  for (int pile = 0; pile <= n; pile++) {
-    wins[pile % size] = false; // forget a pile that no move reaches
+  std::vector<bool> dp(size); // base case: dp[0] is false
+  for (int i = 1; i <= n; i++) {
+    dp[i % size] = false; // forget a pile that no move reaches
     for (int take : {1, x, y}) {
-      if (take <= pile && !wins[(pile - take) % size]) {
-        wins[pile % size] = true; // this move leaves a loss
+      if (take <= i && !dp[(i - take) % size]) {
+        dp[i % size] = true; // leaves a losing position
         break;
       }
     }
   }
-  return wins[n % size];
+  return dp[n % size];
+}
+
+// The example: 5 coins, and the moves 1, 3 and 4. It prints A.
+int main() {
+  std::cout << (firstWins(5, 3, 4) ? "A" : "B") << "\n";
 }

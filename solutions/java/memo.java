@@ -1,19 +1,24 @@
-class Solution {
-  static boolean wins(int pile, int x, int y, Boolean[] known) {
-    if (known[pile] != null) {
-      return known[pile]; // solved before
+class Main {
+  static boolean wins(int i, int x, int y, Boolean[] memo) {
+    if (memo[i] != null) {
+      return memo[i]; // solved before
     }
-    known[pile] = false;
+    memo[i] = false;
     for (int take : new int[] {1, x, y}) {
-      if (take <= pile && !wins(pile - take, x, y, known)) {
-        known[pile] = true; // this move leaves a loss
+      if (take <= i && !wins(i - take, x, y, memo)) {
+        memo[i] = true; // leaves a losing position
         break;
       }
     }
-    return known[pile];
+    return memo[i];
   }
 
   static boolean firstWins(int n, int x, int y) {
     return wins(n, x, y, new Boolean[n + 1]);
+  }
+
+  // The example: 5 coins, and the moves 1, 3 and 4. It prints A.
+  public static void main(String[] args) {
+    System.out.println(firstWins(5, 3, 4) ? "A" : "B");
   }
 }

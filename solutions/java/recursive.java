@@ -1,10 +1,15 @@
-class Solution {
+class Main {
   static boolean firstWins(int n, int x, int y) {
     for (int take : new int[] {1, x, y}) {
       if (take <= n && !firstWins(n - take, x, y)) {
-        return true; // this move leaves a loss
+        return true; // leaves a losing position
       }
     }
     return false; // no move does
+  }
+
+  // The example: 5 coins, and the moves 1, 3 and 4. It prints A.
+  public static void main(String[] args) {
+    System.out.println(firstWins(5, 3, 4) ? "A" : "B");
   }
 }

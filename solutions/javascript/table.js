@@ -1,12 +1,15 @@
-export function firstWins(n, x, y) {
-  const wins = new Array(n + 1).fill(false);
-  for (let pile = 0; pile <= n; pile++) {
+function firstWins(n, x, y) {
+  const dp = new Array(n + 1).fill(false); // base case: dp[0] is false
+  for (let i = 1; i <= n; i++) {
     for (const take of [1, x, y]) {
-      if (take <= pile && !wins[pile - take]) {
-        wins[pile] = true; // this move leaves a loss
+      if (take <= i && !dp[i - take]) {
+        dp[i] = true; // leaves a losing position
         break;
       }
     }
   }
-  return wins[n];
+  return dp[n];
 }
+
+// The example: 5 coins, and the moves 1, 3 and 4. It prints A.
+console.log(firstWins(5, 3, 4) ? "A" : "B");

@@ -1,14 +1,17 @@
-export function firstWins(n, x, y) {
+function firstWins(n, x, y) {
   const size = Math.max(x, y) + 1;
-  const wins = new Array(size).fill(false);
-  for (let pile = 0; pile <= n; pile++) {
-    wins[pile % size] = false; // forget a pile that no move reaches
+  const dp = new Array(size).fill(false); // base case: dp[0] is false
+  for (let i = 1; i <= n; i++) {
+    dp[i % size] = false; // forget a pile that no move reaches
     for (const take of [1, x, y]) {
-      if (take <= pile && !wins[(pile - take) % size]) {
-        wins[pile % size] = true; // this move leaves a loss
+      if (take <= i && !dp[(i - take) % size]) {
+        dp[i % size] = true; // leaves a losing position
         break;
       }
     }
   }
-  return wins[n % size];
+  return dp[n % size];
 }
+
+// The example: 5 coins, and the moves 1, 3 and 4. It prints A.
+console.log(firstWins(5, 3, 4) ? "A" : "B");

@@ -1,25 +1,24 @@
 use std::collections::HashMap;
 
-fn wins(pile: usize, x: usize, y: usize, known: &mut HashMap<usize, bool>) -> bool {
-    if let Some(&answer) = known.get(&pile) {
+fn wins(i: usize, x: usize, y: usize, memo: &mut HashMap<usize, bool>) -> bool {
+    if let Some(&answer) = memo.get(&i) {
         return answer; // solved before
     }
-    known.insert(pile, false);
+    memo.insert(i, false);
     for take in [1, x, y] {
-        if take <= pile && !wins(pile - take, x, y, known) {
-            known.insert(pile, true); // this move leaves a loss
+        if take <= i && !wins(i - take, x, y, memo) {
+            memo.insert(i, true); // leaves a losing position
             break;
         }
     }
-    known[&pile]
+    memo[&i]
 }
 
 fn first_wins(n: usize, x: usize, y: usize) -> bool {
     wins(n, x, y, &mut HashMap::new())
 }
 
+// The example: 5 coins, and the moves 1, 3 and 4. It prints A.
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", if first_wins(numbers[0], numbers[1], numbers[2]) { "A" } else { "B" });
+    println!("{}", if first_wins(5, 3, 4) { "A" } else { "B" });
 }

@@ -1,18 +1,17 @@
 fn first_wins(n: usize, x: usize, y: usize) -> bool {
-    let mut wins = vec![false; n + 1];
-    for pile in 0..=n {
+    let mut dp = vec![false; n + 1]; // base case: dp[0] is false
+    for i in 1..=n {
         for take in [1, x, y] {
-            if take <= pile && !wins[pile - take] {
-                wins[pile] = true; // this move leaves a loss
+            if take <= i && !dp[i - take] {
+                dp[i] = true; // leaves a losing position
                 break;
             }
         }
     }
-    wins[n]
+    dp[n]
 }
 
+// The example: 5 coins, and the moves 1, 3 and 4. It prints A.
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", if first_wins(numbers[0], numbers[1], numbers[2]) { "A" } else { "B" });
+    println!("{}", if first_wins(5, 3, 4) { "A" } else { "B" });
 }

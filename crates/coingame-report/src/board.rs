@@ -1,7 +1,7 @@
 //! A game in progress, for a front that shows the piles and offers the moves.
 
 use crate::moves::{self, Form};
-use crate::overview::{Heap, Scene, part, pictured};
+use crate::overview::{Heap, MOST_HEAPS, Scene, part, pictured};
 use crate::play::{self, Seats};
 use crate::spans;
 use crate::text::{Block, Text, strong};
@@ -10,15 +10,16 @@ use coingame::internal::Shape;
 use coingame::{Error, Game, Match, Move, Pile, Result};
 use serde::Serialize;
 
-/// Of each pile this many of the smallest moves are offered. Any other can be typed.
-const MOST_CHOICES: usize = 24;
-const MOST_PILES: usize = 12;
+/// Up to this many moves of a pile are all offered. Of more, only the smallest few are, and any
+/// other can be typed.
+const MOST_CHOICES: usize = 20;
+const FEW_CHOICES: usize = 6;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     pub heading: String,
-    /// What may be done, in a game that has a name.
+    /// What may be done, unless the heading says it all.
     pub rules: Option<String>,
     pub scene: Scene,
     pub heaps: Vec<Heap>,
@@ -26,13 +27,25 @@ pub struct Board {
     pub status: Text,
     /// The legal moves of each pile, which has none once the game is over.
     pub choices: Vec<Vec<Choice>>,
-    pub has_more_choices: bool,
+    /// How to type a move, if there are more than those.
+    pub how_to_type: Option<String>,
     pub hint: Option<String>,
     /// The moves so far.
     pub log: Vec<String>,
-    /// How many of the given moves were made, and why the next was not.
-    pub accepted: usize,
+    /// The last move of a person and the perfect player's answer, for a front that shows them happen.
+    pub latest: Vec<ShownMove>,
+    /// The given moves that were made, each spelled as a [`Choice`] is, and why the next was not.
+    pub accepted: Vec<(usize, String)>,
     pub objection: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ShownMove {
+    /// The position before the move, with what the move takes.
+    pub heaps: Vec<Heap>,
+    pub words: String,
+    pub is_by_person: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -56,43 +69,50 @@ impl Board {
         seats: Seats,
         played: &[(usize, String)],
     ) -> Result<Self> {
-        if piles.len() > MOST_PILES {
-            return Err(Error::input(format!("a board holds {MOST_PILES} piles; give fewer")));
+        if piles.len() > MOST_HEAPS {
+            return Err(Error::input(format!("a board holds {MOST_HEAPS} piles; give fewer")));
         }
         let heading = words::heading(&rules, &piles);
-        let (mut game, mut log) = (Match::new(rules.clone(), piles)?, Vec::new());
-        let (mut accepted, mut objection) = (0, None);
+        let mut game = Match::new(rules.clone(), piles)?;
+        let (mut log, mut latest, mut accepted) = (Vec::new(), Vec::new(), Vec::new());
+        let (form, mut objection) = (moves::form_within_pile(&rules), None);
         loop {
-            let (player, count) = (game.to_move(), game.piles().len());
-            let made = if seats.perfect_player() == Some(player) {
-                let Some(best) = game.best_move() else { break };
-                game.make(&best)?
-            } else {
-                let Some((index, take)) = played.get(accepted) else { break };
-                match play::make(&mut game, take, Some(*index)) {
-                    Ok(made) => {
-                        accepted += 1;
-                        made
-                    }
+            let (player, before) = (game.to_move(), game.piles().to_vec());
+            let is_by_person = seats.perfect_player() != Some(player);
+            let made = if is_by_person {
+                let Some((index, typed)) = played.get(accepted.len()) else { break };
+                match play::make(&mut game, &typed.to_lowercase(), Some(*index), form) {
+                    Ok(made) => made,
                     Err(error) => {
                         objection = Some(words::try_again(&error));
                         break;
                     }
                 }
+            } else {
+                let Some(best) = game.best_move() else { break };
+                game.make(&best)?
             };
-            log.push(seats.telling(player, &made, count));
+            if is_by_person {
+                accepted.push((made.index(), moves::typed(&made)));
+                latest.clear();
+            }
+            let words = seats.telling(player, &made, before.len());
+            log.push(words.clone());
+            let heaps = Heap::all(&rules, &before, Some(&made));
+            latest.push(ShownMove { heaps, words, is_by_person });
         }
         let (choices, has_more_choices) = choices(game.game(), game.piles())?;
         Ok(Self {
             heading,
             rules: moves::rules(&rules),
             scene: Scene::of(&rules),
-            heaps: Heap::all(game.piles(), None),
+            heaps: Heap::all(&rules, game.piles(), None),
             status: status(&game, seats),
             choices,
-            has_more_choices,
+            how_to_type: has_more_choices.then(|| format!("For another move, type {form}.")),
             hint: game.winner().is_none().then(|| play::hint(&game, seats)),
             log,
+            latest,
             accepted,
             objection,
         })
@@ -104,8 +124,10 @@ fn choices(rules: &Game, piles: &[Pile]) -> Result<(Vec<Vec<Choice>>, bool)> {
     for mut moves in
         (0..piles.len()).flat_map(|index| rules.moves_from(piles, index, MOST_CHOICES + 1))
     {
-        has_more |= moves.len() > MOST_CHOICES;
-        moves.truncate(MOST_CHOICES);
+        if moves.len() > MOST_CHOICES {
+            has_more = true;
+            moves.truncate(FEW_CHOICES);
+        }
         let outcomes = match rules.ruleset() {
             None => rules.outcomes(&Vec::from_iter(moves.iter().map(|it| it.after(piles))))?,
             Some(_) => {

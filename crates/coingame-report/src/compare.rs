@@ -2,7 +2,8 @@
 
 use crate::text::{Block, Pointer, Text};
 use crate::{Answer, json, spans, words};
-use coingame::{ErrorKind, Game, Method, Pile, Result, Solution};
+use coingame::internal::recursive_calls;
+use coingame::{Ending, ErrorKind, Game, Method, Pile, Result, Solution};
 use serde::Serialize;
 use std::time::Duration;
 use unit_prefix::NumberPrefix;
@@ -10,6 +11,8 @@ use unit_prefix::NumberPrefix;
 /// A run that is quicker than this is repeated, as the first mostly measures cold caches.
 const QUICK: Duration = Duration::from_millis(5);
 const REPEATS: usize = 5;
+/// Up to this pile, the calls of a recursion that cannot finish are counted by a table.
+const MOST_COUNTED: u64 = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
@@ -64,35 +67,65 @@ impl Comparison {
     }
 }
 
-/// A line of the comparison, for a front that draws it.
+/// The comparison, for a front that draws it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Chart {
+    pub heading: String,
+    pub bars: Vec<Bar>,
+    /// How to read the length of a bar.
+    pub scale: &'static str,
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Bar {
     pub method: &'static str,
-    pub time: &'static str,
-    pub memory: &'static str,
     /// The steps and the bytes that it took, or why there are none.
     pub cost: String,
-    /// On a logarithmic scale up to 1; none if it did not finish.
+    /// On a logarithmic scale up to 1; none if its steps are unknown.
     pub length: Option<f64>,
 }
 
 impl Comparison {
-    pub fn bars(&self) -> Vec<Bar> {
-        let digits = |trial: &Trial| Some((trial.result.as_ref().ok()?.steps() as f64 + 1.0).ln());
-        let longest = self.trials.iter().filter_map(digits).fold(1.0, f64::max);
-        let bar = |trial: &Trial| Bar {
-            method: trial.method.name(),
-            time: trial.method.time_complexity(),
-            memory: trial.method.memory_complexity(),
-            cost: match &trial.result {
-                Ok(it) => format!("{}, {}", words::counted(it.steps(), "step"), bytes(it.memory())),
-                Err(error) if error.kind() == ErrorKind::Memory => "too much memory".into(),
-                Err(_) => "cannot finish in a moment".into(),
+    pub fn chart(&self) -> Chart {
+        let mut bars: Vec<_> = self.trials.iter().map(|trial| self.unscaled_bar(trial)).collect();
+        let longest = bars.iter().filter_map(|bar| bar.length).fold(1.0, f64::max);
+        bars.iter_mut().filter_map(|bar| bar.length.as_mut()).for_each(|it| *it /= longest);
+        Chart {
+            heading: words::heading(&self.game, &self.piles),
+            bars,
+            scale: "The bars show the steps on a logarithmic scale: a bar twice as long stands \
+                for a number with twice as many digits.",
+        }
+    }
+
+    /// Its length is the binary logarithm of the steps.
+    fn unscaled_bar(&self, trial: &Trial) -> Bar {
+        let calls = || self.recursive_calls().filter(|_| trial.method == Method::Recursive);
+        let (cost, length) = match &trial.result {
+            Ok(solution) => {
+                let (steps, memory) = (solution.steps(), bytes(solution.memory()));
+                let steps_in_words = words::counted(words::grouped(steps), "step");
+                (format!("{steps_in_words}, {memory}"), Some((steps as f64 + 1.0).log2()))
+            }
+            Err(error) => match calls() {
+                Some(calls) => {
+                    let cost = format!("{} calls, too many to run", words::grouped(&calls));
+                    (cost, Some(calls.bits() as f64))
+                }
+                None if error.kind() == ErrorKind::Memory => ("too much memory".into(), None),
+                None => ("cannot finish in a moment".into(), None),
             },
-            length: digits(trial).map(|digits| digits / longest),
         };
-        self.trials.iter().map(bar).collect()
+        Bar { method: trial.method.name(), cost, length }
+    }
+
+    fn recursive_calls(&self) -> Option<coingame::Count> {
+        let ([pile], Ending::Normal) = (&self.piles[..], self.game.ending()) else { return None };
+        let pile = pile.to_u64().filter(|&pile| pile <= MOST_COUNTED)?;
+        let moves = self.game.moves().amounts()?.take_while(|&take| take <= pile);
+        Some(recursive_calls(&Vec::from_iter(moves), pile))
     }
 }
 

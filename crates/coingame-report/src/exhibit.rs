@@ -1,6 +1,6 @@
 //! A picture with its numbers, for a front that lets people point at it and save it.
 
-use crate::figure::{Figure, HeatMap, Plot, Size};
+use crate::figure::{Figure, HeatMap, Plot, Size, Theme};
 use crate::survey::{self, Record};
 use crate::table::{Content, Form, Listing};
 use crate::words;
@@ -11,12 +11,16 @@ use serde::Serialize;
 
 /// A picture of more piles comes without their table.
 const MOST_ROWS: u64 = 100_000;
+/// Such a picture needs no cycle, so it waits for one only this many steps: a moment in a browser.
+const SHORT_SEARCH: u64 = 100_000_000;
 /// Up to here each game of a map has a cell of its own.
 const LARGEST_MOVE: u64 = 120;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Exhibit {
+    /// For its files, without an extension.
+    pub name: String,
     pub svg: String,
     /// For those who cannot see it.
     pub description: String,
@@ -36,19 +40,42 @@ pub struct Map {
 
 impl Exhibit {
     /// The piles from 0 to `last`.
-    pub fn of_game(game: Game, sequence: Sequence, last: Pile, size: Size) -> Result<Self> {
+    pub fn of_game(
+        game: Game,
+        sequence: Sequence,
+        last: Pile,
+        size: Size,
+        theme: &Theme,
+    ) -> Result<Self> {
         let plot = Plot { game, sequence, from: Pile::default(), to: last, width: None };
-        let figure = plot.figure()?;
+        let is_near = plot.to <= MOST_ROWS.into();
+        let figure = match is_near {
+            true => {
+                plot.figure_with_search(plot.game.limits().clone().with_budget(SHORT_SEARCH))?
+            }
+            false => plot.figure()?,
+        };
         // A misère board has no table.
         let is_board = plot.game.ruleset() == Some(&Ruleset::Wythoff);
-        let has_table =
-            plot.to <= MOST_ROWS.into() && !(is_board && plot.game.ending() == Ending::Misere);
+        let has_table = is_near && !(is_board && plot.game.ending() == Ending::Misere);
         let csv = has_table.then(|| table(&plot)).transpose()?;
-        Ok(Self::new(&figure, size, csv, None))
+        let ending = if plot.game.ending() == Ending::Misere { " misere" } else { "" };
+        let subject = if sequence == Sequence::Grundy { "grundy values" } else { "outcomes" };
+        let moves: String = plot.game.moves().to_string().chars().take(40).collect();
+        let name = format!(
+            "{subject} of {moves}{ending} to {}",
+            format!("{:#}", plot.to).replace("...", " ")
+        );
+        Ok(Self { csv, ..Self::new(&name, &figure, size, theme) })
     }
 
     /// The periods of the coin games with x and y up to `largest`.
-    pub fn of_coin_games(largest: &Pile, limits: Limits, size: Size) -> Result<Self> {
+    pub fn of_coin_games(
+        largest: &Pile,
+        limits: Limits,
+        size: Size,
+        theme: &Theme,
+    ) -> Result<Self> {
         let largest = largest.to_u64().filter(|it| (2..=LARGEST_MOVE).contains(it));
         let largest = largest.ok_or_else(|| {
             Error::input(format!("a map has no such size; give a move from 2 to {LARGEST_MOVE}"))
@@ -77,15 +104,26 @@ impl Exhibit {
         }
         let column = |rows: &[Row]| rows.iter().map(caption).collect();
         let map = Map {
-            frame: size.frame(),
+            frame: size.for_screen().frame(),
             captions: rows.chunks(largest as usize).map(column).collect(),
         };
-        Ok(Self::new(&heat_map.figure(), size, String::from_utf8(csv).ok(), Some(map)))
+        let name = format!("periods up to {largest}");
+        let (csv, map) = (String::from_utf8(csv).ok(), Some(map));
+        Ok(Self { csv, map, ..Self::new(&name, &heat_map.figure(), size, theme) })
     }
 
-    fn new(figure: &Figure, size: Size, csv: Option<String>, map: Option<Map>) -> Self {
-        let description = format!("{}. {}", figure.title, figure.subtitle);
-        Self { svg: figure.svg(size), description, csv, map }
+    /// With neither a table nor a map. Of `name` it keeps what any system takes in that of a file.
+    fn new(name: &str, figure: &Figure, size: Size, theme: &Theme) -> Self {
+        let name = name.replace("..", " through ");
+        let parts = name.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '.');
+        let parts = parts.map(|part| part.trim_matches('.')).filter(|part| !part.is_empty());
+        Self {
+            name: Vec::from_iter(parts).join("-"),
+            svg: figure.themed_svg(size.for_screen(), theme),
+            description: format!("{}. {}", figure.title, figure.subtitle),
+            csv: None,
+            map: None,
+        }
     }
 }
 

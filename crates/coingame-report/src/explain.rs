@@ -3,8 +3,10 @@
 use crate::moves::{self, Form};
 use crate::text::{Block, Span, Stop, Text, strong};
 use crate::{Answer, json, spans, words};
-use coingame::{Ending, Explanation, Game, Grundy, Move, Pile, Reply, Result};
+use coingame::internal::Ruleset;
+use coingame::{Ending, Explanation, Game, Grundy, Move, Pattern, Pile, Reply, Result};
 use serde::Serialize;
+use std::collections::HashSet;
 
 /// A larger pile is called n, and the piles near it are named by their distance from n.
 const LARGEST_UNNAMED: u64 = 999;
@@ -54,6 +56,11 @@ impl Explained {
         Ok(Self { proof: game.explain(&piles)?, game, piles })
     }
 
+    /// For a text that leaves out the rule for all piles, whose search may take long.
+    pub fn without_pattern(game: Game, piles: Vec<Pile>) -> Result<Self> {
+        Ok(Self { proof: game.explain_without_pattern(&piles)?, game, piles })
+    }
+
     pub fn proof(&self) -> &Explanation {
         &self.proof
     }
@@ -80,10 +87,12 @@ impl Explained {
         };
         let opening = match proof.winning_move() {
             Some(winning) => {
-                format!(
-                    " by {}. That is a loss for B, {end}",
-                    self.step(winning, &self.piles, Form::Going)
-                )
+                let step = self.step(winning, &self.piles, Form::Going);
+                let position = match self.splits() && self.piles.len() > 1 {
+                    true => format!("The piles are then {}. ", words::list(&self.lost(), "and")),
+                    false => String::new(),
+                };
+                format!(" by {step}. {position}That is a loss for B, {end}")
             }
             None if proof.outcome().is_win() => ": A cannot move, which wins misère play.".into(),
             None => format!(". This is a loss for A, {end}"),
@@ -102,7 +111,10 @@ impl Explained {
         };
         let others = (!proof.answers_every_move())
             .then(|| "... and likewise for the other moves, which are too many to show.".into());
-        let items = proof.replies().iter().map(line).chain(others);
+        // Piles of one size have the same lines, where they are named by it.
+        let mut seen = HashSet::new();
+        let lines = proof.replies().iter().map(line).filter(|line| seen.insert(line.clone()));
+        let items = lines.chain(others);
         let text = Text::default().paragraph(lead).and(items.map(|item| Block::Item(spans![item])));
         if proof.replies().iter().all(|reply| reply.answer().is_none()) {
             return text;
@@ -119,12 +131,18 @@ impl Explained {
         self.proof.winning_move().map_or(self.piles.clone(), |it| it.after(&self.piles))
     }
 
+    fn splits(&self) -> bool {
+        matches!(self.game.ruleset(), Some(Ruleset::Splitting(_)))
+    }
+
     /// A move from `piles` in words.
     fn step(&self, played: &Move, piles: &[Pile], form: Form) -> String {
-        match self.game.ruleset() {
-            Some(_) => moves::told(played, piles.len(), form),
-            None => format!("{} {}", moves::verb(played, form), self.taking(played)),
-        }
+        let object = match self.game.ruleset() {
+            _ if self.splits() => moves::object_by_size(played, piles),
+            Some(_) => moves::object(played, piles.len()),
+            None => self.taking(played),
+        };
+        format!("{} {object}", moves::verb(played, form))
     }
 
     /// What a move takes. A long pile is written by its distance from n, and among several piles it
@@ -181,13 +199,21 @@ impl Explained {
         stops.collect()
     }
 
-    /// The rule for all piles, if there is one pile; or for all positions, in some games.
-    pub fn rule(&self) -> Option<String> {
-        let unproved =
-            "No rule for all piles is known or quickly proved; the answer above is exact.";
-        let rule = self.proof.pattern().map_or(unproved.into(), ToString::to_string);
-        moves::law(&self.game).or((self.piles.len() == 1).then_some(rule))
+    /// Whether a rule goes with it: that for all piles if there is one pile, and in some games that
+    /// for all positions.
+    pub(crate) fn has_rule(&self) -> bool {
+        self.piles.len() == 1 || moves::law(&self.game).is_some()
     }
+
+    fn rule(&self) -> Option<String> {
+        self.has_rule().then(|| rule(&self.game, self.proof.pattern()))
+    }
+}
+
+/// Which positions of `game` lose, by its theorem or else by its `pattern`.
+pub(crate) fn rule(game: &Game, pattern: Option<&Pattern>) -> String {
+    let unproved = "No rule for all piles is known or quickly proved; the answer above is exact.";
+    moves::law(game).or(pattern.map(ToString::to_string)).unwrap_or(unproved.into())
 }
 
 /// The xor as a sum without carries.

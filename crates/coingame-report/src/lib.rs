@@ -20,6 +20,7 @@ pub mod period;
 pub mod play;
 pub mod quiz;
 pub mod row;
+pub mod rule;
 pub mod search;
 pub mod solve;
 pub mod survey;

@@ -1,6 +1,7 @@
 //! Moves in the words of their game, and as people type them.
 
-use coingame::internal::{Ruleset, Shape};
+use crate::words;
+use coingame::internal::{Code, Ruleset, Shape};
 use coingame::{Ending, Error, Game, Move, Pile, Result};
 
 /// `take`, `takes`, `taking` or `took`.
@@ -41,19 +42,39 @@ pub fn object(played: &Move, piles: usize) -> String {
     }
 }
 
+/// As [`object`], for a game that splits piles. A split changes the numbers of the piles after it,
+/// so a line of play names each pile by its size: `1 from a pile of 4, leaving 1 and 2`.
+pub fn object_by_size(played: &Move, piles: &[Pile]) -> String {
+    let (take, size) = (played.take(), &piles[played.index()]);
+    let alone = object(played, 1);
+    match alone.strip_prefix("it ") {
+        _ if piles.len() == 1 => alone,
+        Some(parts) => format!("a pile of {size:#} {parts}"),
+        None => {
+            alone.replacen(&format!("{take:#}"), &format!("{take:#} from a pile of {size:#}"), 1)
+        }
+    }
+}
+
 /// With its verb.
 pub fn told(played: &Move, piles: usize, form: Form) -> String {
     format!("{} {}", verb(played, form), object(played, piles))
 }
 
-/// What may be done in a game that has a name.
+/// What may be done, unless the list of the moves says it all.
 pub fn rules(game: &Game) -> Option<String> {
-    Some(match (game.ruleset()?, &*game.moves().to_string()) {
+    let name = game.moves().to_string();
+    if name == "divisors" {
+        return Some("A move takes a divisor of the pile, other than the pile itself.".into());
+    }
+    Some(match (game.ruleset()?, &*name) {
         (_, "grundy") => "A move splits a pile into two unequal ones.".into(),
         (_, "0.77") => "A move knocks down one pin, or two that stand side by side.".into(),
-        (Ruleset::Splitting(_), code) => format!(
-            "Digit k of {code} says how k may be taken. It adds 1 for a whole pile, 2 for leaving one pile, and 4 for leaving two."
-        ),
+        (_, "0.07") => "A move knocks down two pins that stand side by side.".into(),
+        (_, "0.137") => "The coins of a pile lie in a row. A move takes one of them together with \
+            the coins next to it, which may split the row in two."
+            .into(),
+        (Ruleset::Splitting(code), _) => octal_rules(code),
         (Ruleset::Wythoff, _) => {
             "A move takes any number from one pile, or the same from both.".into()
         }
@@ -64,6 +85,25 @@ pub fn rules(game: &Game) -> Option<String> {
             )
         }
     })
+}
+
+/// The digits of an octal code, spelled out.
+fn octal_rules(code: &Code) -> String {
+    let option = |(take, &digit): (usize, &u8)| {
+        let ways = [(1, "nothing"), (2, "one pile"), (4, "two piles")];
+        let left: Vec<_> = ways.iter().filter(|way| digit & way.0 != 0).map(|way| way.1).collect();
+        match (take, digit) {
+            (_, 0) => None,
+            (0, _) => Some("splits a pile in two".into()),
+            _ => Some(format!(
+                "takes {} from a pile and leaves {} in its place",
+                words::counted(take, "coin"),
+                words::list(&left, "or")
+            )),
+        }
+    };
+    let options: Vec<_> = code.digits().iter().enumerate().filter_map(option).collect();
+    format!("A move {}.", options.join("; or it "))
 }
 
 /// Which positions lose, in the games whose rule is no cycle.
@@ -97,6 +137,17 @@ pub fn form(game: &Game, piles: usize) -> &'static str {
         Some(Ruleset::Staircase) => "a move as `3 from 2` (3 coins down from step 2)",
         _ if piles == 1 => "how many coins you take",
         _ => "a move as `3 from 1` (3 coins from pile 1)",
+    }
+}
+
+/// How to type a move where the pile is chosen already.
+pub fn form_within_pile(game: &Game) -> &'static str {
+    match game.ruleset() {
+        Some(Ruleset::Splitting(_)) => {
+            "one amount, or for a split `2 leaving 3` (one part is 3) or `split leaving 3`"
+        }
+        Some(Ruleset::Wythoff) => "one amount, such as `3`, or `3 from both`",
+        _ => "one amount, such as `3`",
     }
 }
 

@@ -10,13 +10,13 @@ use coingame::{Game, Move, Pile, Result};
 use serde::Serialize;
 
 /// At most this many piles are pictured.
-const MOST_HEAPS: usize = 12;
+pub(crate) const MOST_HEAPS: usize = 40;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Overview {
     pub heading: String,
-    /// What may be done, in a game that has a name.
+    /// What may be done, unless the heading says it all.
     pub rules: Option<String>,
     pub scene: Scene,
     /// The winner and the winning moves.
@@ -25,9 +25,12 @@ pub struct Overview {
     pub all_moves: Vec<String>,
     /// The position, with the move of the proof.
     pub heaps: Vec<Heap>,
+    /// Says how many piles the picture leaves out, if any.
+    pub undrawn: Option<String>,
     pub proof: Text,
     pub strip: Vec<Stop>,
-    pub rule: Option<String>,
+    /// Whether the game's [`Rule`](crate::rule::Rule) speaks of this position.
+    pub has_rule: bool,
 }
 
 /// The picture that suits a game.
@@ -44,10 +47,10 @@ pub enum Scene {
 impl Scene {
     pub(crate) fn of(game: &Game) -> Self {
         match game.ruleset() {
-            Some(Ruleset::Splitting(_)) => Self::Pins,
+            _ if game.token() == "pin" => Self::Pins,
             Some(Ruleset::Wythoff) => Self::Queen,
             Some(Ruleset::Staircase) => Self::Stairs,
-            Some(Ruleset::TimesLast { .. }) | None => Self::Coins,
+            Some(Ruleset::Splitting(_) | Ruleset::TimesLast { .. }) | None => Self::Coins,
         }
     }
 }
@@ -56,6 +59,8 @@ impl Scene {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Heap {
+    /// `Pile 2`, and what it holds: `5 coins`.
+    pub name: String,
     pub label: String,
     /// Both stop at the largest `u32`.
     pub coins: u32,
@@ -65,11 +70,16 @@ pub struct Heap {
 }
 
 impl Heap {
-    pub(crate) fn all(piles: &[Pile], played: Option<&Move>) -> Vec<Self> {
+    pub(crate) fn all(game: &Game, piles: &[Pile], played: Option<&Move>) -> Vec<Self> {
         let touching =
             |index| played.filter(|it| it.index() == index || *it.shape() == Shape::Both);
         let heap = |(index, pile)| Self {
-            label: words::counted(pile, "coin"),
+            name: match Scene::of(game) {
+                Scene::Stairs => format!("Step {}", index + 1),
+                _ if piles.len() == 1 => "The pile".into(),
+                _ => format!("Pile {}", index + 1),
+            },
+            label: words::counted(pile, game.token()),
             coins: pictured(pile),
             taken: touching(index).map_or(0, |it| pictured(it.take())),
             before: touching(index).and_then(part),
@@ -90,7 +100,7 @@ pub(crate) fn pictured(coins: &Pile) -> u32 {
 impl Overview {
     pub fn new(game: Game, piles: Vec<Pile>) -> Result<Self> {
         let solved = Solved::new(game.clone(), piles.clone(), false)?;
-        let explained = Explained::new(game.clone(), piles.clone())?;
+        let explained = Explained::without_pattern(game.clone(), piles.clone())?;
         let (moves, proof) = (solved.solution().winning_moves(), explained.proof());
         let unlisted = if moves.len() > words::SHOWN { moves } else { &[] };
         Ok(Self {
@@ -102,10 +112,14 @@ impl Overview {
                 .iter()
                 .map(|it| moves::told(it, piles.len(), Form::Going))
                 .collect(),
-            heaps: Heap::all(&piles[..piles.len().min(MOST_HEAPS)], proof.winning_move()),
+            heaps: Heap::all(&game, &piles[..piles.len().min(MOST_HEAPS)], proof.winning_move()),
+            undrawn: (piles.len() > MOST_HEAPS).then(|| {
+                let count = piles.len();
+                format!("The first {MOST_HEAPS} piles are drawn. The answer is for all {count}.")
+            }),
             proof: explained.sum().unwrap_or_default().and(explained.argument(Vec::new()).0),
             strip: explained.strip(),
-            rule: explained.rule(),
+            has_rule: explained.has_rule(),
         })
     }
 }

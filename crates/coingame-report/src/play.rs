@@ -87,7 +87,7 @@ impl Dialogue {
             }
             None => Ok(Turn::Ask(format!(
                 "{}. Your move: ",
-                position(self.game.piles()) + &limit(self.game.game())
+                position(self.game.game(), self.game.piles()) + &limit(self.game.game())
             ))),
         }
     }
@@ -105,8 +105,8 @@ impl Dialogue {
                 "Your last move and mine are taken back.".into()
             }
             _ => {
-                let piles = self.piles();
-                match make(&mut self.game, typed, (piles == 1).then_some(0)) {
+                let (piles, form) = (self.piles(), choices(&self.game));
+                match make(&mut self.game, typed, (piles == 1).then_some(0), &form) {
                     Ok(played) => self.seats().telling(self.you, &played, piles),
                     Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
                     Err(error) => words::try_again(&error),
@@ -133,9 +133,14 @@ fn choices(game: &Match) -> String {
     format!("{}, or hint, undo or quit", moves::form(game.game(), game.piles().len()))
 }
 
-/// Makes the move that was `typed`, by default from the pile `usual`.
-pub(crate) fn make(game: &mut Match, typed: &str, usual: Option<usize>) -> Result<Move> {
-    let unreadable = || Err(Error::input(format!("type {}", choices(game))));
+/// Makes the move that was `typed`, by default from the pile `usual`. `form` says what may be typed.
+pub(crate) fn make(
+    game: &mut Match,
+    typed: &str,
+    usual: Option<usize>,
+    form: &str,
+) -> Result<Move> {
+    let unreadable = || Err(Error::input(format!("type {form}")));
     let (index, take, shape) = moves::read(typed, usual).unwrap_or_else(unreadable)?;
     game.play_as(index, take, shape)
 }
@@ -182,7 +187,7 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
         Some(blunder) => {
             let played = told(blunder.played(), blunder.piles().len(), Form::Past);
             let better = capital(&told(blunder.better(), blunder.piles().len(), Form::Going));
-            let (number, before) = (blunder.number(), position(blunder.piles()));
+            let (number, before) = (blunder.number(), position(game.game(), blunder.piles()));
             let name = name("you");
             ending
                 .line(spans![format!(
@@ -198,9 +203,9 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
     }
 }
 
-fn position(piles: &[Pile]) -> String {
+fn position(game: &Game, piles: &[Pile]) -> String {
     if let [pile] = piles {
-        return counted(pile, "coin");
+        return counted(pile, game.token());
     }
     let numbered = (1..).zip(piles).map(|(number, pile)| format!("({number}) {pile:#}"));
     format!("Piles {}", numbered.collect::<Vec<_>>().join("  "))

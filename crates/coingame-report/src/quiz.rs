@@ -7,11 +7,23 @@ use coingame::{Game, Question, Result};
 use serde::Serialize;
 
 pub const PROMPT: &str = "Your answer: ";
-const RULES: &str = "A moves first, and the last coin wins.";
+/// A question with more moves than this has its answer typed.
+const MOST_CHOICES: usize = 12;
+
+/// Who starts and who wins. `game` is that of every question, if they are not all coin games.
+fn ending(game: Option<&Game>) -> &'static str {
+    // With the move 1, play ends only when the last coin is taken.
+    let takes_last_coin =
+        |game: &Game| game.ruleset().is_none() && game.legal_moves(&[1.into()]).next().is_some();
+    match game.is_none_or(takes_last_coin) {
+        true => "A moves first, and the last coin wins.",
+        false => "A moves first, and a player who cannot move loses.",
+    }
+}
 
 pub fn opening(seed: u64, game: Option<&Game>) -> Text {
     Text::default()
-        .paragraph(spans![format!("Quiz {seed}. {RULES} Type quit to stop.")])
+        .paragraph(spans![format!("Quiz {seed}. {} Type quit to stop.", ending(game))])
         .and(game.and_then(moves::rules).map(|it| Block::Paragraph(spans![it])))
 }
 
@@ -29,7 +41,7 @@ pub fn ask(number: u64, question: &Question) -> Text {
 
 /// Whether the answer was right, the right one, and its proof.
 pub fn mark(question: &Question, was_right: bool) -> Result<Text> {
-    let proof = Explained::new(question.game().clone(), question.piles().into())?;
+    let proof = Explained::without_pattern(question.game().clone(), question.piles().into())?;
     let verdict = if was_right { "Right. " } else { "No. " };
     if question.asks_for_winner() {
         return Ok(proof.argument(spans![verdict]));
@@ -46,7 +58,7 @@ pub fn score(right: u64, answered: u64) -> Text {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sheet {
-    pub rules: &'static str,
+    pub rules: String,
     pub cards: Vec<Card>,
     /// Once there is an answer.
     pub score: Option<Text>,
@@ -56,29 +68,36 @@ pub struct Sheet {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Card {
     pub question: String,
-    /// What can be answered, and the words for it.
+    /// What can be answered, and the words for it; none if the answer is to be typed.
     pub choices: Vec<(String, String)>,
+    /// Why what was given is no answer to this question.
+    pub objection: Option<String>,
     /// Whether the answer was right, and why.
     pub mark: Option<(bool, Text)>,
     pub key: String,
 }
 
 impl Card {
-    /// What is no `answer` to this question counts as none.
     pub fn new(question: &Question, answer: Option<&str>) -> Result<Self> {
         let piles = question.piles();
         let choices = match question.choices() {
             [] if question.asks_for_winner() => ["A", "B"].map(|it| (it.into(), it.into())).into(),
             [] => {
                 let takes = question.game().legal_moves(piles).map(|it| it.take().to_string());
-                takes.map(|take| (take.clone(), take)).collect()
+                let takes: Vec<_> =
+                    takes.take(MOST_CHOICES + 1).map(|take| (take.clone(), take)).collect();
+                if takes.len() <= MOST_CHOICES { takes } else { Vec::new() }
             }
             all => (1u8..).zip(all).map(|(n, it)| (n.to_string(), format!("{n}) {it}"))).collect(),
         };
-        let was_right = answer.and_then(|answer| question.is_right(answer).ok());
+        let (was_right, objection) = match answer.map(|it| question.is_right(it)).transpose() {
+            Ok(was_right) => (was_right, None),
+            Err(error) => (None, Some(words::try_again(&error))),
+        };
         Ok(Self {
             question: format!("{} {}", words::heading(question.game(), piles), question.prompt()),
             choices,
+            objection,
             mark: was_right
                 .map(|right| mark(question, right).map(|why| (right, why)))
                 .transpose()?,
@@ -87,11 +106,13 @@ impl Card {
     }
 }
 
-impl From<Vec<Card>> for Sheet {
-    fn from(cards: Vec<Card>) -> Self {
+impl Sheet {
+    /// `game` is that of every question, if they are not all coin games.
+    pub fn new(game: Option<&Game>, cards: Vec<Card>) -> Self {
         let marks = || cards.iter().filter_map(|card| Some(card.mark.as_ref()?.0));
         let (right, answered) = (marks().filter(|&right| right).count(), marks().count());
         let score = (answered > 0).then(|| score(right as u64, answered as u64));
-        Self { rules: RULES, cards, score }
+        let rules = [Some(ending(game).into()), game.and_then(moves::rules)];
+        Self { rules: Vec::from_iter(rules.into_iter().flatten()).join(" "), cards, score }
     }
 }

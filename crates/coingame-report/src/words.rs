@@ -28,6 +28,17 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// `62,682,496,803`. A number that is too long to read is shortened instead.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = format!("{number:#}");
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        for place in (1..=text.len().saturating_sub(3)).rev().step_by(3) {
+            text.insert(place, ',');
+        }
+    }
+    text
+}
+
 /// `moves {1, 3, 4}`, and the ending if it is not the usual one.
 pub fn game(game: &Game) -> String {
     let ending =
@@ -56,13 +67,7 @@ pub fn game(game: &Game) -> String {
 /// The line that repeats a position as it was read.
 pub fn heading(rules: &Game, piles: &[Pile]) -> String {
     match piles {
-        [pile] => {
-            let has_pins = rules
-                .ruleset()
-                .and_then(Ruleset::common_name)
-                .is_some_and(|it| it.ends_with("kayles"));
-            format!("{}, {}.", counted(pile, if has_pins { "pin" } else { "coin" }), game(rules))
-        }
+        [pile] => format!("{}, {}.", counted(pile, rules.token()), game(rules)),
         _ => format!("Piles {}, {}.", list(piles, "and"), game(rules)),
     }
 }

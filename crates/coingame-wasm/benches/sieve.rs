@@ -4,17 +4,16 @@
 #[allow(dead_code, reason = "it serves the command's benchmarks too")]
 #[path = "../../coingame-cli/benches/speed/race.rs"]
 mod race;
-#[path = "../src/sieve.rs"]
-mod sieve;
 
+use coingame_wasm::sieve;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 const SERVER: &str = r#"
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { initSync, losing_by_sieve } from "./coingame_wasm.js";
-initSync({ module: readFileSync("coingame_wasm_bg.wasm") });
+import { initSync, losing_by_sieve } from "./pictures.js";
+initSync({ module: readFileSync("pictures_bg.wasm") });
 for await (const job of createInterface(process.stdin)) console.log(losing_by_sieve(...JSON.parse(job)));
 "#;
 const SETS: [&str; 6] = [

@@ -1,22 +1,21 @@
 //! A check that the page drives: it is offered an input, runs the code, and tells how that went.
 
+use crate::limits;
 use crate::refusal::{InField, Refusal};
 use crate::task::Task;
-use crate::{json, limits};
-use coingame_judge::check::{Check, Choice, End, Run, Subject, Wording};
+use coingame_judge::check::{Check, Choice, End, Position, Run, Subject, Wording};
 use coingame_judge::source::{Code, Language, Node};
 use coingame_report::Answer;
 use coingame_report::text::Text;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-use wasm_bindgen::prelude::wasm_bindgen;
 
 const WORDING: Wording =
     Wording { naming: "in this field", giving_moves: "as 1..3 in “Fixed moves”" };
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Submission {
+pub struct Submission {
     task: Task,
     #[cfg_attr(test, ts(type = r#""python" | "javascript""#))]
     language: Language,
@@ -32,7 +31,7 @@ pub(crate) struct Submission {
 /// What to run for each input.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Script {
+pub struct Script {
     text: String,
     /// With its classes; none for a whole program.
     function: Option<String>,
@@ -42,7 +41,7 @@ pub(crate) struct Script {
 /// How a run went.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Ran {
+pub struct Ran {
     #[cfg_attr(test, ts(type = r#""finished" | "timed_out" | "flooded" | { crashed: string }"#))]
     end: End,
     output: String,
@@ -53,57 +52,45 @@ pub(crate) struct Ran {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Verdict {
+pub struct Verdict {
     passed: bool,
     text: Text,
-    /// The piles and the moves of the position that it fails on.
-    position: Option<(String, String)>,
+    /// The position that it fails on, as the values of an address.
+    position: Option<Vec<(&'static str, String)>>,
 }
 
-/// Each error is a refusal in JSON.
-#[wasm_bindgen]
 pub struct Checker {
     check: Check,
-    script: Script,
+    pub script: Script,
 }
 
-#[wasm_bindgen]
 impl Checker {
-    /// Takes a `Submission`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(submission: &str) -> Result<Self, String> {
-        json::read(submission).and_then(Submission::checker).map_err(|it| json::written(&it))
-    }
-
-    /// Gives a `Script`.
-    pub fn script(&self) -> String {
-        json::written(&self.script)
+    pub fn new(submission: Submission) -> Result<Self, Refusal> {
+        submission.checker()
     }
 
     /// The next input, or none once the check is over.
-    pub fn offer(&mut self) -> Result<Option<String>, String> {
-        let exam = self.check.offer().map_err(|error| json::written(&Refusal::from(error)))?;
-        Ok(exam.map(|exam| exam.input.clone()))
+    pub fn offer(&mut self) -> Result<Option<String>, Refusal> {
+        Ok(self.check.offer()?.map(|exam| exam.input.clone()))
     }
 
-    /// Takes a `Ran`, and gives the share of the suite that has passed.
-    pub fn record(&mut self, ran: &str) -> Result<f64, String> {
-        let Ran { end, output, errors, milliseconds, ignored_input } =
-            json::read(ran).map_err(|it| json::written(&it))?;
+    /// Gives the share of the suite that has passed, or none once a test has failed.
+    pub fn record(&mut self, ran: Ran) -> Option<f64> {
+        let Ran { end, output, errors, milliseconds, ignored_input } = ran;
         let time = Duration::from_millis(milliseconds.into());
         self.check.record(Run { end, output, errors, time, ignored_input });
         let (passed, all) = self.check.progress();
-        Ok(passed as f64 / all as f64)
+        (!self.check.has_failed()).then_some(passed as f64 / all as f64)
     }
 
-    /// Gives a `Verdict`.
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Verdict {
         let report = self.check.report();
-        let position = report.failing_position().map(|position| {
-            let piles: Vec<_> = position.piles.iter().map(u64::to_string).collect();
-            (piles.join(" "), position.game.moves().to_string())
+        let position = report.failing_position().map(|Position { game, piles }| {
+            let piles: Vec<_> = piles.iter().map(u64::to_string).collect();
+            let kind = if game.ruleset().is_some() { "game" } else { "moves" };
+            vec![("n", piles.join(" ")), (kind, game.moves().to_string())]
         });
-        json::written(&Verdict { passed: report.passed(), text: report.text(), position })
+        Verdict { passed: report.passed(), text: report.text(), position }
     }
 }
 

@@ -61,9 +61,9 @@ impl Fields {
         Ok(game.with_ending(ending).with_limits(limits))
     }
 
-    /// The lesson is about one pile and the moves 1, x and y, whatever else is set.
+    /// The lesson is about the first pile and the moves 1, x and y, whatever else is set.
     pub fn example(&self, limits: Limits) -> Result<Example, Refusal> {
-        let (pile, x, y) = (self.pile()?, amount(&self.x, "x")?, amount(&self.y, "y")?);
+        let (pile, x, y) = (self.piles()?.remove(0), amount(&self.x, "x")?, amount(&self.y, "y")?);
         Ok(Example { game: Game::coin(x, y)?.with_limits(limits), pile, moves: [1, x, y] })
     }
 }

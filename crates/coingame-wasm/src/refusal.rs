@@ -9,14 +9,20 @@ pub struct Refusal {
     /// The field at fault, if it is one alone.
     field: Option<&'static str>,
     message: String,
-    /// A limit on work or memory was met, whose remedy each front names.
+    /// A limit on work or memory was met, so a smaller position may be answered.
     is_limit: bool,
 }
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        let is_limit = matches!(error.kind(), ErrorKind::Budget | ErrorKind::Memory);
-        Self { field: None, message: error.to_string(), is_limit }
+        // The engine's own message counts the steps of a method, and the page offers no choice of those.
+        let excess = match error.kind() {
+            ErrorKind::Budget => "work",
+            ErrorKind::Memory => "memory",
+            _ => return Self { field: None, message: error.to_string(), is_limit: false },
+        };
+        let message = format!("this needs more {excess} than the page allows; use smaller numbers");
+        Self { field: None, message, is_limit: true }
     }
 }
 

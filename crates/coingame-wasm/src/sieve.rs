@@ -1,10 +1,8 @@
 //! The job of `benches/sieve.rs`, which it runs here and natively.
 
 use coingame::{Game, Method, Sequence};
-use wasm_bindgen::prelude::wasm_bindgen;
 
 /// How many piles below 2^`bits` lose. A table from 0 skips nothing, so no cycle helps here.
-#[wasm_bindgen]
 pub fn losing_by_sieve(moves: &str, grundy: bool, bits: u32) -> Option<u32> {
     let game = Game::new(moves.parse().ok()?).with_method(Method::Sieve);
     let sequence = if grundy { Sequence::Grundy } else { Sequence::Outcome };

@@ -3,6 +3,7 @@
 use crate::fields::optional;
 use crate::refusal::{InField, Refusal};
 use coingame::{Limits, Pile};
+use coingame_judge::check::Dialect;
 use coingame_judge::{Options, Suite, catalogue};
 use coingame_report::text::Text;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,11 @@ pub struct Brief {
     statement: Text,
     /// What follows `coingame check FILE` for the same tests, quoted for a shell.
     flags: String,
+    /// The code to start from.
+    python: String,
+    javascript: String,
+    /// Whether the lesson's listings solve it as they are.
+    is_coin_game: bool,
 }
 
 impl Task {
@@ -59,6 +65,9 @@ impl Task {
         Ok(Brief {
             statement: suite.statement(limits)?,
             flags: flags.into_iter().filter_map(flag).collect(),
+            python: Dialect::PYTHON.starter(suite.problem()),
+            javascript: Dialect::JAVASCRIPT.starter(suite.problem()),
+            is_coin_game: suite.problem().is_coin_game(),
         })
     }
 

@@ -1,17 +1,23 @@
 //! The page's types are written from the Rust ones: `SNAPSHOTS=overwrite cargo test -p coingame-wasm`.
 
-use crate::{checker, task};
-use crate::{fields::Fields, refusal::Refusal, requests::Reply, requests::Request};
+use crate::requests::{self, games, pictures};
+use crate::{checker, fields::Fields, refusal::Refusal, task};
 use coingame_judge::{check, source};
-use coingame_report::{board, compare, exhibit, lesson, overview, play, quiz, text};
+use coingame_report::{board, compare, exhibit, figure, lesson, overview, play, quiz, rule, text};
 use ts_rs::{Config, TS};
 
 #[test]
 fn the_pages_types_are_those_of_the_engine() {
     let declarations = [
-        Request::decl,
+        games::GamesRequest::decl,
+        games::GamesReply::decl,
+        requests::lesson::LessonRequest::decl,
+        requests::lesson::LessonReply::decl,
+        pictures::PicturesRequest::decl,
+        pictures::PicturesReply::decl,
+        requests::check::CheckRequest::decl,
+        requests::check::CheckReply::decl,
         Fields::decl,
-        Reply::decl,
         Refusal::decl,
         text::Text::decl,
         text::Block::decl,
@@ -21,13 +27,17 @@ fn the_pages_types_are_those_of_the_engine() {
         overview::Overview::decl,
         overview::Heap::decl,
         overview::Scene::decl,
+        rule::Rule::decl,
         board::Board::decl,
+        board::ShownMove::decl,
         play::Seats::decl,
         board::Choice::decl,
         quiz::Sheet::decl,
         quiz::Card::decl,
         exhibit::Exhibit::decl,
         exhibit::Map::decl,
+        figure::Theme::decl,
+        figure::Rgb::decl,
         lesson::Lesson::decl,
         lesson::Prediction::decl,
         lesson::Guess::decl,
@@ -35,6 +45,7 @@ fn the_pages_types_are_those_of_the_engine() {
         lesson::Frame::decl,
         lesson::Line::decl,
         lesson::Entry::decl,
+        compare::Chart::decl,
         compare::Bar::decl,
         check::Pitfall::decl,
         source::Node::decl,

@@ -86,7 +86,8 @@ impl Error {
     #[doc(hidden)]
     #[cold]
     pub fn about(text: &str, complaint: &str) -> Self {
-        Self::input(format!("{} {complaint}", quoted(text)))
+        let subject = if text.trim().is_empty() { "an empty value".into() } else { quoted(text) };
+        Self::input(format!("{subject} {complaint}"))
     }
 
     /// The same error, with `place` in front of its message.

@@ -64,7 +64,7 @@ pub mod internal {
     pub use crate::game::Adder;
     pub use crate::moves::{Code, Ruleset};
     pub use crate::room::Room;
-    pub use crate::textbook::trace::{Event, Step, trace};
+    pub use crate::textbook::trace::{Event, Step, recursive_calls, trace};
     pub use crate::turn::Shape;
 }
 

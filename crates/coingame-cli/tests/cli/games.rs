@@ -70,3 +70,14 @@ fn wythoffs_game_is_drawn_as_a_board() {
     shell.run("plot --game wythoff --to 1000 --out a.svg").ok();
     assert_has(&shell.read("a.svg"), &["Both piles from 0 to 199 of 1000", "pile 2"]);
 }
+
+#[test]
+fn the_proof_of_a_splitting_game_names_piles_by_size_as_their_numbers_change() {
+    let proof = Shell::new().run("explain 5 7 --game kayles").ok().replace('\n', " ");
+    assert_has(
+        &proof,
+        &["taking 1 from a pile of 5, leaving 1 and 3. The piles are then 1, 3 and 7."],
+    );
+    assert_has(&proof, &["if B takes 1 from a pile of 3, leaving 2, A takes"]);
+    assert!(!proof.contains("from pile"), "{proof}");
+}

@@ -1,7 +1,15 @@
-//! The lesson's programs in `solutions/` pass `check`, as far as each method reaches.
+//! The lesson's programs in `solutions/` pass `check`, as far as each method reaches, and so do
+//! the page's starters once they are filled in.
 
 use crate::shell::{Shell, assert_has, finish, lacks};
+use coingame_judge::{catalogue, check::Dialect};
 use std::path::Path;
+
+const READS_A_CASE: &str = "{
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let case: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    first_wins(case[0], case[1], case[2])
+}";
 
 #[test]
 fn every_listing_is_right() {
@@ -17,7 +25,15 @@ fn every_listing_is_right() {
             let shell = Shell::new();
             let mut command =
                 shell.command(&format!("check --cases 100 --timeout 60 --max-pile {most}"));
-            command.arg(root.join(format!("{language}/{method}.{extension}")));
+            let mut path = root.join(format!("{language}/{method}.{extension}"));
+            // Of Rust, `check` takes only programs that read their input.
+            if language == "rust" {
+                let listing = std::fs::read_to_string(&path).unwrap();
+                path = shell.path("listing.rs");
+                std::fs::write(&path, listing.replace("first_wins(5, 3, 4)", READS_A_CASE))
+                    .unwrap();
+            }
+            command.arg(path);
             assert_has(&finish(command, "").ok(), &["Passed all 100"]);
         }
     }
@@ -31,3 +47,71 @@ fn the_manual_shows_the_listings_as_they_are() {
         assert!(read("docs/lesson.md").contains(&read(&format!("solutions/python/{method}.py"))));
     }
 }
+
+/// With a plain search in place of its placeholder, a starter is a right solution.
+#[test]
+fn the_starter_of_every_problem_reads_and_prints_as_its_statement_says() {
+    if lacks("python3 node") {
+        return;
+    }
+    for problem in catalogue::all() {
+        let rule = match problem.name {
+            "plain" | "interview" | "gfg" | "mcoins" => "grundy(n, [1, x, y]) > 0",
+            "cf-1194d" => "grundy(n, [1, 2, k]) > 0",
+            "cses-stick" | "atcoder-stones" | "bachet" => "grundy(n, moves) > 0",
+            "hackerrank-stones" => "grundy(n, [2, 3, 5]) > 0",
+            "s-nim" => "xor(piles, moves) > 0",
+            "cses-nim2" => "xor(piles, [1, 2, 3]) > 0",
+            // These are read as one of the others is.
+            _ => continue,
+        };
+        for (dialect, name, helpers) in
+            [(Dialect::PYTHON, "a.py", PYTHON_HELPERS), (Dialect::JAVASCRIPT, "a.js", JS_HELPERS)]
+        {
+            let starter = dialect.starter(&problem);
+            // A file with no reader is a function, which the helpers must not be taken for.
+            let function = match (starter.contains("read()"), name) {
+                (true, _) => "main",
+                (false, "a.py") => "first_wins",
+                (false, _) => "firstWins",
+            };
+            let placeholders = ["len(piles) > 2", "piles.length > 2", "n > 2"];
+            let placeholder = placeholders.iter().find(|it| starter.contains(**it)).unwrap();
+            let shell = Shell::new();
+            std::fs::write(
+                shell.path(name),
+                helpers.to_owned() + &starter.replace(placeholder, rule),
+            )
+            .unwrap();
+            let line = format!(
+                "check {name} --function {function} --problem {} --max-pile 30 --cases 8 --timeout 60",
+                problem.name
+            );
+            assert_has(&finish(shell.command(&line), "").ok(), &["Passed all"]);
+        }
+    }
+}
+
+const PYTHON_HELPERS: &str = "
+def grundy(pile, moves):
+    values = []
+    for here in range(pile + 1):
+        values.append(min(set(range(200)) - {values[here - m] for m in moves if m <= here}))
+    return values[pile]
+def xor(piles, moves):
+    total = 0
+    for pile in piles: total ^= grundy(pile, moves)
+    return total
+";
+const JS_HELPERS: &str = "
+function grundy(pile, moves) {
+  const values = [];
+  for (let here = 0; here <= pile; here++) {
+    let mex = 0;
+    while (moves.some((m) => m <= here && values[here - m] === mex)) mex++;
+    values.push(mex);
+  }
+  return values[pile];
+}
+function xor(piles, moves) { return piles.reduce((total, pile) => total ^ grundy(pile, moves), 0); }
+";

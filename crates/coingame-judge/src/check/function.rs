@@ -47,8 +47,9 @@ pub struct Signature {
     pub owners: Vec<String>,
     pub name: String,
     pub parameters: Vec<Parameter>,
-    /// As far as its types tell, it takes numbers and returns something.
-    pub is_plain: bool,
+    /// As far as its types tell, it takes numbers.
+    pub takes_numbers: bool,
+    pub returns_a_value: bool,
     /// The names that its body mentions.
     pub mentions: Vec<String>,
 }
@@ -63,6 +64,10 @@ impl Signature {
     /// With its classes, as in `Solution.findWinner`.
     pub fn full_name(&self) -> String {
         self.owners.iter().chain([&self.name]).cloned().collect::<Vec<_>>().join(".")
+    }
+
+    fn is_candidate(&self) -> bool {
+        self.takes_numbers && self.name != "main"
     }
 
     fn takes(&self, count: usize) -> bool {
@@ -116,7 +121,7 @@ impl Outline {
         let plain: Vec<_> = self
             .functions
             .iter()
-            .filter(|function| function.is_plain && function.name != "main")
+            .filter(|function| function.is_candidate() && function.returns_a_value)
             .collect();
         let wanted = wanted.map(|name| name.trim_end_matches("()").replace("::", "."));
         let is_program = self.has_entry && self.reads_input;
@@ -186,6 +191,15 @@ fn pick(
     match Vec::from_iter(fitting.iter().copied().filter(|function| !is_helper(function)))[..] {
         [one] => Ok(Choice::Function(Call::new(one.clone(), count))),
         [] => {
+            let is_silent = |function: &&Signature| {
+                function.is_candidate() && function.takes(count) && !function.returns_a_value
+            };
+            if let Some(silent) = all.iter().find(is_silent) {
+                return Err(bad_input!(
+                    "{} returns no value; make it return whether the first player wins",
+                    silent.written()
+                ));
+            }
             let wanted = format!("a case of {} is {}", problem.name, names(problem).join(", "));
             let found = if functions.is_empty() {
                 "there is no function of numbers".into()
@@ -227,7 +241,7 @@ fn reaches(caller: &Signature, callee: &Signature, all: &[Signature]) -> bool {
 }
 
 /// How many numbers a function of `problem` takes, if none of them comes in a list.
-fn arity(problem: &Problem) -> Option<usize> {
+pub(super) fn arity(problem: &Problem) -> Option<usize> {
     let has_list = problem.limits.piles > 1
         || problem.answers == Answers::EveryPile
         || problem.fields.contains(&Field::MoveList);
@@ -235,7 +249,7 @@ fn arity(problem: &Problem) -> Option<usize> {
 }
 
 /// The pile and the moves, as statements call them.
-fn names(problem: &Problem) -> &'static [&'static str] {
+pub(super) fn names(problem: &Problem) -> &'static [&'static str] {
     match problem.limits.moves.end() {
         0 => &["n"],
         1 => &["n", "k"],
@@ -259,7 +273,13 @@ fn words_of(name: &str) -> Vec<String> {
 impl Outline {
     /// Of a function that a front has in hand, with no source.
     pub fn of_function(name: String, parameters: Vec<Parameter>) -> Self {
-        let function = Signature { name, parameters, is_plain: true, ..Signature::default() };
+        let function = Signature {
+            name,
+            parameters,
+            takes_numbers: true,
+            returns_a_value: true,
+            ..Signature::default()
+        };
         Self { functions: vec![function], ..Self::default() }
     }
 }

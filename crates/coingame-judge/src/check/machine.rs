@@ -4,7 +4,7 @@ use super::allowance::Allowance;
 use super::diagnosis::{Inquiry, Probe};
 use super::report::{Failure, Report};
 use super::shrink;
-use super::trial::{Exam, Run, Subject, Trial};
+use super::trial::{End, Exam, Run, Subject, Trial};
 use crate::case::{Case, Test};
 use crate::error::Result;
 use crate::suite::Suite;
@@ -76,6 +76,11 @@ impl Check {
         (self.passed, self.suite.len())
     }
 
+    /// Whether a test has failed, so that what remains is to shrink it and find its cause.
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.stage, Stage::Suite)
+    }
+
     /// What will be offered next for as long as all passes, for a front that can run ahead.
     pub fn upcoming(&self) -> impl Iterator<Item = Result<Exam>> {
         let ahead =
@@ -138,9 +143,16 @@ impl Check {
                 let index = self.order[self.passed];
                 let failure =
                     Failure { index, kind: self.suite.kind(index), smallest: trial.clone() };
+                // A small test that times out has met an endless loop. It can be read as it is, and
+                // each smaller one would cost another time-out.
+                let is_stuck = trial.run.end == End::TimedOut
+                    && trial.piles().fold(0, u64::saturating_add) < shrink::SMALL;
                 self.stage = Stage::Shrinking {
                     failure,
-                    smaller: shrink::smaller(&trial.exam.test),
+                    smaller: match is_stuck {
+                        true => Box::new(std::iter::empty()),
+                        false => shrink::smaller(&trial.exam.test),
+                    },
                     left: Allowance::for_shrinking(self.subject.timeout),
                 };
             }

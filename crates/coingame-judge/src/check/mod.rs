@@ -21,6 +21,7 @@ mod function;
 mod machine;
 mod report;
 mod shrink;
+mod starter;
 mod symptoms;
 mod trial;
 
@@ -28,4 +29,5 @@ pub use diagnosis::{Pitfall, pitfalls};
 pub use function::{Call, Choice, Outline, Parameter, Signature, Wording};
 pub use machine::Check;
 pub use report::{Position, Report, ReportJson};
+pub use starter::Dialect;
 pub use trial::{End, Exam, Run, Subject};

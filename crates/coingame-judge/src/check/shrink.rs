@@ -4,12 +4,53 @@ use crate::case::{Case, Test};
 use std::sync::Arc;
 
 /// Below this every number is tried.
-const SMALL: u64 = 20;
+pub(super) const SMALL: u64 = 20;
+/// Below this every pile is tried with every pair of moves.
+const TINY: u64 = 6;
 
 pub(super) type Variants<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
 
-/// The boldest first: fewer items, then smaller numbers. Each is made only when it is asked for.
+/// The boldest first: fewer items, then smaller numbers, then several numbers lowered together.
+/// Each is made only when it is asked for.
 pub(super) fn smaller(test: &Test) -> Variants<Test> {
+    let together = match &test[..] {
+        [case] => lowered_together(case),
+        _ => Vec::new(),
+    };
+    Box::new(with_one_change(test).chain(together.into_iter().map(|case| vec![case])))
+}
+
+/// A failure that needs n = y survives no change of n alone or of y alone. So a case of one pile and
+/// at most two moves is also tried with each tiny pile and all the moves that matter for it, and
+/// with the pile and a move lowered by the same amount.
+fn lowered_together(case: &Case) -> Vec<Case> {
+    let ([pile], 1..=2) = (&Vec::from_iter(case.piles())[..], case.moves.len()) else {
+        return Vec::new();
+    };
+    let with = |pile: u64, moves: Vec<u64>| Case { moves, positions: vec![vec![pile]] };
+    let mut cases = Vec::new();
+    for tiny in 1..(*pile).min(TINY) {
+        // All moves that are larger than the pile are alike.
+        let amounts = |index: usize| 1..=case.moves[index].min(tiny + 1);
+        for first in amounts(0) {
+            match case.moves.len() {
+                1 => cases.push(with(tiny, vec![first])),
+                _ => cases.extend(amounts(1).map(|second| with(tiny, vec![first, second]))),
+            }
+        }
+    }
+    for lowered in lower(pile).filter(|&lowered| lowered >= TINY) {
+        let follow = |&amount: &u64| match amount.abs_diff(*pile) {
+            0 | 1 => amount - (pile - lowered),
+            _ => amount,
+        };
+        let moves: Vec<_> = case.moves.iter().map(follow).collect();
+        cases.extend((moves != case.moves).then(|| with(lowered, moves)));
+    }
+    cases
+}
+
+fn with_one_change(test: &Test) -> Variants<Test> {
     smaller_list(test, |case| {
         let (moves, positions) = (case.moves.clone(), case.positions.clone());
         let with_positions = smaller_list(&case.positions, |piles| smaller_list(piles, lower))

@@ -79,8 +79,8 @@ fn signature(function: Syntax) -> Option<Signature> {
         name: path.pop()?,
         owners: path,
         parameters: declared.iter().map(parameter).collect(),
-        is_plain: returns
-            && is_public(function)
+        returns_a_value: returns,
+        takes_numbers: is_public(function)
             && declared.iter().all(|each| is_number(*each) || parameter(each).has_default),
         mentions: function.field("body")?.names().map(String::from).collect(),
     })

@@ -77,7 +77,8 @@ fn signature(method: Syntax) -> Option<Signature> {
             .iter()
             .map(|each| Parameter { name: each.field_text("name").into(), has_default: false })
             .collect(),
-        is_plain: method.field_text("type") != "void" && declared.iter().all(is_number),
+        takes_numbers: declared.iter().all(is_number),
+        returns_a_value: method.field_text("type") != "void",
         mentions: method.field("body")?.names().map(String::from).collect(),
     })
 }

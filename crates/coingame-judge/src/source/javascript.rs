@@ -68,7 +68,8 @@ fn signature(function: Syntax) -> Option<Signature> {
         owners: owners_from.owners(&["class_declaration", "variable_declarator"]),
         name: name.text().into(),
         parameters: declared.iter().map(parameter).collect(),
-        is_plain: body.kind() != "statement_block" || body.returns_a_value(),
+        takes_numbers: true,
+        returns_a_value: body.kind() != "statement_block" || body.returns_a_value(),
         mentions: body.names().map(String::from).collect(),
     })
     .filter(|_| is_reachable)

@@ -78,7 +78,8 @@ fn signature(node: Syntax) -> Option<Signature> {
         owners,
         name: name.text().into(),
         parameters: named.skip(takes_itself.into()).map(parameter).collect(),
-        is_plain: function.kind() == "lambda" || function.returns_a_value(),
+        takes_numbers: true,
+        returns_a_value: function.kind() == "lambda" || function.returns_a_value(),
         mentions: function.field("body")?.names().map(String::from).collect(),
     })
 }

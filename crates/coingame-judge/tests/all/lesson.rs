@@ -19,13 +19,35 @@ fn examples() -> impl Iterator<Item = Example> {
 #[test]
 fn each_question_has_one_right_guess_and_each_walk_draws_the_true_outcomes() {
     for example in examples() {
-        let (lesson, [_, x, y]) = (Lesson::new(&example).unwrap(), example.moves);
+        let (lesson, [_, x, y]) = (Lesson::new(&example, 1).unwrap(), example.moves);
         for question in [lesson.next_pile, lesson.winner, lesson.calls, lesson.period] {
             assert_eq!(question.guesses.iter().filter(|guess| guess.is_right).count(), 1);
         }
         for entry in lesson.walks.iter().flat_map(|walk| walk.calls.iter().chain(&walk.cells)) {
             assert_eq!(entry.wins, first_player_wins(entry.pile.into(), x, y).unwrap());
         }
+    }
+}
+
+#[test]
+fn the_repeated_calls_of_recursion_are_those_of_the_listing() {
+    fn wins(pile: u64, moves: [u64; 3], calls: &mut Vec<u64>) -> bool {
+        calls.push(pile);
+        moves.iter().any(|&take| take <= pile && !wins(pile - take, moves, calls))
+    }
+    for example in examples() {
+        let mut calls = Vec::new();
+        wins(20, example.moves, &mut calls);
+        let said = Lesson::new(&example, 1).unwrap().calls.answer.plain();
+        let repeats = match calls.len() - 21 {
+            0 => "no pile is solved twice".into(),
+            1 => "So one call".into(),
+            repeats => format!("So {repeats} calls"),
+        };
+        assert!(
+            said.starts_with(&format!("{} calls", calls.len())) && said.contains(&repeats),
+            "{said}"
+        );
     }
 }
 

@@ -4,6 +4,7 @@ mod lesson;
 mod misreads;
 mod mutants;
 mod readers;
+mod reports;
 mod slow_runs;
 mod spellings;
 

@@ -49,11 +49,14 @@ fn a_search_that_runs_out_of_time_says_so_and_names_nothing() {
 
 #[test]
 fn a_program_that_has_to_be_ended_is_run_only_a_few_times() {
-    for (end, verdict) in [(End::TimedOut, "time_out"), (End::Flooded, "too_much_output")] {
+    // The first test, and one look for a cause. A flood also has one step down for each of n, x and
+    // y, which an endless loop on so small a test is spared.
+    for (end, verdict, expected_runs) in
+        [(End::TimedOut, "time_out", 2), (End::Flooded, "too_much_output", 5)]
+    {
         let time = Duration::from_secs(1);
         let program = |_: &str| Run { end: end.clone(), time, ..Run::printing("") };
         let (report, runs) = check(Duration::from_secs(2), program);
-        // The first test, one step down for each of n, x and y, and one look for a cause.
-        assert_eq!((report.verdict, runs, report.hints), (verdict, 5, vec![]));
+        assert_eq!((report.verdict, runs, report.hints), (verdict, expected_runs, vec![]));
     }
 }

@@ -1,6 +1,6 @@
 //! The positions of Wythoff's game as a board.
 
-use super::colour::{BLUE, PALE};
+use super::colour::Colour;
 use super::data::{Axis, Cell, Figure, LONG, Swatch, short};
 use coingame::{Ending, Game, Pile, Result};
 
@@ -18,7 +18,7 @@ pub(super) fn figure(game: &Game, from: &Pile, to: &Pile, distance: u64) -> Resu
     let cell = |square: [u64; 2]| {
         let is_win = game.outcomes(&[square.map(|it| from.plus(it))])?[0].is_win();
         let [x, y] = square.map(|it| [it as f64 - 0.5, it as f64 + 0.5]);
-        let colour = if is_win { PALE } else { BLUE };
+        let colour = if is_win { Colour::Faint } else { Colour::Main };
         Ok(Cell { x, y, colour, label: String::new(), corner: String::new() })
     };
     let origin = from.to_u64().filter(|&from| from < LONG);
@@ -32,7 +32,7 @@ pub(super) fn figure(game: &Game, from: &Pile, to: &Pile, distance: u64) -> Resu
         x: axis("pile 1"),
         y: axis("pile 2"),
         cells: squares.map(cell).collect::<Result<_>>()?,
-        swatches: vec![Swatch::new(BLUE, "loss"), Swatch::new(PALE, "win")],
+        swatches: vec![Swatch::new(Colour::Main, "loss"), Swatch::new(Colour::Faint, "win")],
         ..Figure::default()
     })
 }

@@ -62,7 +62,7 @@ pub struct Swatch {
     pub name: String,
 }
 
-/// The key to a scale of shades, with ticks from 0 for the darkest to 1 for the lightest.
+/// The key to a scale of shades, with ticks from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bar {
     pub ticks: Vec<Tick>,

@@ -1,6 +1,6 @@
 //! Piles as a grid, wrapped like text.
 
-use super::colour::{BLUE, Colour, PALE, VERMILION, shade};
+use super::colour::Colour;
 use super::data::{Axis, Bar, Cell, Curve, Figure, LONG, Swatch, Tick, round_numbers, short};
 use coingame::{Chunk, Cycle, Game, Pile, Result, Sequence};
 
@@ -63,7 +63,7 @@ pub(super) fn figure(
         let pile = name(row * row_span + column * column_step);
         let (colour, label, corner) = match sequence {
             Sequence::Grundy => (shade_of(value, largest), short(value as f64), pile),
-            _ => (if value == 0 { BLUE } else { PALE }, pile, String::new()),
+            _ => (if value == 0 { Colour::Main } else { Colour::Faint }, pile, String::new()),
         };
         Cell { x: [column - 0.5, column + 0.5], y: [row - 0.5, row + 0.5], colour, label, corner }
     };
@@ -76,7 +76,7 @@ pub(super) fn figure(
 
     let boundary = lengths.and_then(|lengths| layout.boundary(lengths.preperiod));
     let (mut swatches, bar) = key(sequence, largest);
-    swatches.extend(boundary.iter().map(|_| Swatch::new(VERMILION, "end of the preperiod")));
+    swatches.extend(boundary.iter().map(|_| Swatch::new(Colour::Second, "end of the preperiod")));
     let across = match origin {
         Some(from) if from.is_multiple_of(layout.width) => format!("pile mod {}", layout.width),
         _ => "distance from the first pile of the row".into(),
@@ -102,7 +102,7 @@ pub(super) fn figure(
 }
 
 fn shade_of(value: u64, largest: u64) -> Colour {
-    shade(value as f64 / largest.max(1) as f64)
+    Colour::Shade(value as f64 / largest.max(1) as f64)
 }
 
 fn key(sequence: Sequence, largest: u64) -> (Vec<Swatch>, Option<Bar>) {
@@ -119,7 +119,7 @@ fn key(sequence: Sequence, largest: u64) -> (Vec<Swatch>, Option<Bar>) {
                 Some(Bar { ticks: round_numbers(0.0, largest as f64).map(tick).collect() }),
             )
         }
-        _ => (vec![Swatch::new(BLUE, "loss"), Swatch::new(PALE, "win")], None),
+        _ => (vec![Swatch::new(Colour::Main, "loss"), Swatch::new(Colour::Faint, "win")], None),
     }
 }
 
@@ -140,6 +140,7 @@ fn telling_width(game: &Game, last: u64, lengths: Option<Lengths>) -> u64 {
             period
         }
         (_, Some(echo)) if echo <= last / 2 => echo,
+        (Some(Lengths { period, .. }), _) if period <= MOST_COLUMNS => period,
         _ => square,
     };
     unit * (square / unit).max(1)
@@ -212,7 +213,7 @@ impl Layout {
         let (x, y) = (column as f64 - 0.5, row.div_ceil(self.row_step) as f64 - 0.5);
         let corners = [[-0.5, y + 1.0], [x, y + 1.0], [x, y], [right, y]];
         Some(Curve {
-            colour: VERMILION,
+            colour: Colour::Second,
             points: corners[if column == 0 { 2 } else { 0 }..].to_vec(),
         })
     }

@@ -1,6 +1,6 @@
 //! How the losing piles or the Grundy values of an infinite set grow.
 
-use super::colour::{BLUE, Colour, VERMILION};
+use super::colour::Colour;
 use super::data::{Axis, Curve, Figure, Swatch, short};
 use coingame::{Game, Result, Sequence};
 
@@ -30,17 +30,18 @@ pub(super) fn figure(game: &Game, sequence: Sequence, from: u64, to: u64) -> Res
     };
     let mut top = 0f64;
     let (height, summary, curves, names) = if sequence == Sequence::Grundy {
-        let record = curve(BLUE, &mut |stretch| {
+        let record = curve(Colour::Main, &mut |stretch| {
             top = top.max(stretch.largest_value);
             top
         });
-        let mean =
-            curve(VERMILION, &mut |stretch| stretch.sum_of_values / stretch.values_read.max(1.0));
+        let mean = curve(Colour::Second, &mut |stretch| {
+            stretch.sum_of_values / stretch.values_read.max(1.0)
+        });
         let sampled = if length > MOST_VALUES { ", among samples of the piles" } else { "" };
         let summary = format!("the largest value is {top}{sampled}");
         ("Grundy value", summary, vec![record, mean], &["largest so far", "mean nearby"][..])
     } else {
-        let count = curve(BLUE, &mut |stretch| {
+        let count = curve(Colour::Main, &mut |stretch| {
             top += stretch.losing;
             top
         });

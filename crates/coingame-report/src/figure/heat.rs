@@ -1,6 +1,6 @@
 //! A family of two variables as a heat map.
 
-use super::colour::{GREY, shade};
+use super::colour::Colour;
 use super::data::{Axis, Bar, Cell, Figure, Swatch, Tick, round_numbers, short};
 use crate::words;
 use coingame::survey::{Origin, Plan, Rank, Row};
@@ -114,8 +114,8 @@ impl HeatMap {
         let scale = Scale::of(self.cells.values().copied().filter(|length| length.is_finite()));
         let cell = |(&[x, y], &length): (&[i64; 2], &f64)| {
             let (colour, label) = match scale.filter(|_| length.is_finite()) {
-                Some(scale) => (shade(scale.share(length)), short(length)),
-                None => (GREY, "?".into()),
+                Some(scale) => (Colour::Shade(scale.share(length)), short(length)),
+                None => (Colour::Unproved, "?".into()),
             };
             Cell { x: across.edges(x, x), y: up.edges(y, y), colour, label, corner: String::new() }
         };
@@ -135,7 +135,9 @@ impl HeatMap {
             y: up.axis(),
             cells: self.cells.iter().map(cell).collect(),
             curves: Vec::new(),
-            swatches: Vec::from_iter(has_unproved.then(|| Swatch::new(GREY, "unproved"))),
+            swatches: Vec::from_iter(
+                has_unproved.then(|| Swatch::new(Colour::Unproved, "unproved")),
+            ),
             bar: scale.map(|scale| scale.bar(self.rank.name())),
         }
     }

@@ -7,10 +7,11 @@ mod grid;
 mod growth;
 mod heat;
 mod plot;
+mod size;
 mod svg;
 
-pub use colour::Colour;
+pub use colour::{Colour, Rgb, Theme};
 pub use data::{Axis, Bar, Cell, Curve, Figure, Swatch, Tick};
 pub use heat::HeatMap;
 pub use plot::Plot;
-pub use svg::Size;
+pub use size::Size;

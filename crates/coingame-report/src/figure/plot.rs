@@ -4,7 +4,7 @@ use super::data::Figure;
 use super::{board, grid, growth};
 use crate::words;
 use coingame::internal::Ruleset;
-use coingame::{Ending, Error, ErrorKind, Game, Method, Pile, Result, Sequence};
+use coingame::{Ending, Error, ErrorKind, Game, Limits, Method, Pile, Result, Sequence};
 
 /// Piles in a picture are counted in 64 bits, with room for sums of them.
 const FARTHEST: u64 = 1 << 62;
@@ -22,6 +22,11 @@ pub struct Plot {
 
 impl Plot {
     pub fn figure(&self) -> Result<Figure> {
+        self.figure_with_search(self.game.limits().clone().quick())
+    }
+
+    /// The search for the cycle, which a picture can do without, is held to `limits`.
+    pub(crate) fn figure_with_search(&self, limits: Limits) -> Result<Figure> {
         let Self { game, sequence, from, to, width } = self;
         let Some(distance) = to.minus(from) else {
             return Err(Error::input(format!(
@@ -32,8 +37,7 @@ impl Plot {
             let board = board::figure(game, from, to, distance.to_u64().unwrap_or(u64::MAX))?;
             return Ok(Figure { title: self.title(), ..board });
         }
-        let quick =
-            game.clone().with_method(Method::Auto).with_limits(game.limits().clone().quick());
+        let quick = game.clone().with_method(Method::Auto).with_limits(limits);
         let cycle = match quick.cycle(*sequence) {
             Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
             // A picture takes a far pile for its twin, whose value a saltus would make another.

@@ -1,20 +1,12 @@
-//! Draws a figure as SVG. Lengths here are in the units of a page of about 1100 by 760.
+//! Draws a figure as SVG, in the units of its [`Layout`].
 
-use super::colour::{Colour, INK, PALE, VIRIDIS, WHITE};
+use super::colour::{Colour, Rgb, Theme};
 use super::data::{Axis, Bar, Cell, Figure};
+use super::size::{Area, Layout, Size};
 use coingame::internal::printable;
-use coingame::{Error, Result};
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
-use std::str::FromStr;
 
-/// The space around the plot: for the titles, the legend, and the two axes.
-const TOP: f64 = 92.0;
-const RIGHT: f64 = 240.0;
-const BOTTOM: f64 = 70.0;
-const LEFT: f64 = 130.0;
-/// A smaller picture shrinks its lettering down to this share, and then its plot alone.
-const LEAST_ZOOM: f64 = 0.45;
 /// Cells of at least this many pixels get borders. On smaller ones borders would hide the colours.
 const BORDERED: f64 = 10.0;
 /// The axes keep this far from the plot, clear of those borders.
@@ -23,56 +15,15 @@ const CLEAR: f64 = 3.0;
 const LETTER: f64 = 0.64;
 /// Smaller text is left out.
 const LEAST_FONT: f64 = 9.0;
-
-/// In pixels. It parses from `1100x760`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Default for Size {
-    fn default() -> Self {
-        Self { width: 1100, height: 760 }
-    }
-}
-
-impl FromStr for Size {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let side = |text: &str| text.trim().parse().ok().filter(|side| (200..=6000).contains(side));
-        let sides = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| side(width).zip(side(height)));
-        let remedy =
-            || Error::input("write WIDTHxHEIGHT, each from 200 to 6000 pixels, as in 1100x760");
-        sides.map(|(width, height)| Self { width, height }).ok_or_else(remedy)
-    }
-}
-
-impl Size {
-    /// The width and the height in the units of the page, and the pixels for each unit.
-    fn in_units(self) -> (f64, f64, f64) {
-        let usual = Self::default();
-        let share = |side: u32, usual: u32| f64::from(side) / f64::from(usual);
-        let zoom =
-            share(self.width, usual.width).min(share(self.height, usual.height)).max(LEAST_ZOOM);
-        (f64::from(self.width) / zoom, f64::from(self.height) / zoom, zoom)
-    }
-
-    /// The left, top, width and height of what lies between the axes, as shares of the picture.
-    pub(crate) fn frame(self) -> [f64; 4] {
-        let (width, height, _) = self.in_units();
-        let plot = Area::of_plot(width, height);
-        [plot.left / width, plot.top / height, plot.width / width, plot.height / height]
-    }
-}
+const OUTLINE: &str = r##" stroke="#808080""##;
 
 impl Figure {
     pub fn svg(&self, size: Size) -> String {
-        let (width, height, zoom) = size.in_units();
-        let mut page = Page { figure: self, width, height, zoom, svg: String::new() };
+        self.themed_svg(size, &Theme::PRINT)
+    }
+
+    pub fn themed_svg(&self, size: Size, theme: &Theme) -> String {
+        let mut page = Page { figure: self, theme, layout: size.layout(), svg: String::new() };
         // A string takes any text.
         let _ = page.draw(size);
         page.svg
@@ -81,40 +32,18 @@ impl Figure {
 
 struct Page<'a> {
     figure: &'a Figure,
-    width: f64,
-    height: f64,
-    /// Pixels for each unit.
-    zoom: f64,
+    theme: &'a Theme,
+    layout: Layout,
     svg: String,
 }
 
-/// A rectangle on the page.
-#[derive(Clone, Copy)]
-struct Area {
-    left: f64,
-    top: f64,
-    width: f64,
-    height: f64,
-}
-
-impl Area {
-    /// What lies between the axes on a page of this size.
-    fn of_plot(width: f64, height: f64) -> Self {
-        Self { left: LEFT, top: TOP, width: width - LEFT - RIGHT, height: height - TOP - BOTTOM }
-    }
-}
-
 impl Page<'_> {
-    fn plot(&self) -> Area {
-        Area::of_plot(self.width, self.height)
-    }
-
     fn x(&self, at: f64) -> f64 {
-        LEFT + self.plot().width * along(&self.figure.x, at)
+        self.layout.plot.left + self.layout.plot.width * along(&self.figure.x, at)
     }
 
     fn y(&self, at: f64) -> f64 {
-        TOP + self.plot().height * (1.0 - along(&self.figure.y, at))
+        self.layout.plot.top + self.layout.plot.height * (1.0 - along(&self.figure.y, at))
     }
 
     fn area(&self, cell: &Cell) -> Area {
@@ -124,37 +53,63 @@ impl Page<'_> {
     }
 
     fn draw(&mut self, size: Size) -> fmt::Result {
-        let (figure, width, height) = (self.figure, self.width, self.height);
+        let (figure, theme, Layout { width, height, .. }) = (self.figure, self.theme, self.layout);
         writeln!(
             self.svg,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width:.2} {height:.2}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" fill="{INK}">"#,
-            size.width, size.height
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width:.2} {height:.2}" role="img" font-family="{}" fill="{}">"#,
+            size.width, size.height, theme.font, theme.ink
         )?;
         writeln!(self.svg, "<title>{}</title>", escaped(&figure.title, 300))?;
         self.rectangle(
             Area { left: -1.0, top: -1.0, width: width + 2.0, height: height + 2.0 },
-            WHITE,
+            theme.ground,
             "",
         )?;
-        for (text, largest, y) in [(&figure.title, 23.0, 40.0), (&figure.subtitle, 15.0, 68.0)] {
-            // Words have narrower letters than numbers do.
-            let room = (width - 60.0) / (0.9 * LETTER);
-            let font = (room / text.chars().count().max(1) as f64).clamp(0.7 * largest, largest);
-            self.text([30.0, y], font, "", &printable(text, (room / font).round() as usize))?;
-        }
+        if self.layout.is_narrow { self.wrapped_titles() } else { self.titles() }?;
         self.axes()?;
         self.cells()?;
         for curve in &figure.curves {
             let points =
                 curve.points.iter().map(|&[x, y]| format!("{:.1},{:.1}", self.x(x), self.y(y)));
-            let (points, colour) = (points.collect::<Vec<_>>().join(" "), curve.colour);
+            let (points, colour) =
+                (points.collect::<Vec<_>>().join(" "), theme.paint(curve.colour));
             writeln!(
                 self.svg,
                 r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="3" stroke-linejoin="round"/>"#
             )?;
         }
-        self.legend()?;
+        if self.layout.is_narrow { self.legend_below() } else { self.legend_beside() }?;
         writeln!(self.svg, "</svg>")
+    }
+
+    /// How many letters of words fit across the page, times the size of their font.
+    fn line_room(&self, margin: f64) -> f64 {
+        // Words have narrower letters than numbers do.
+        (self.layout.width - 2.0 * margin) / (0.9 * LETTER)
+    }
+
+    fn titles(&mut self) -> fmt::Result {
+        let (figure, room) = (self.figure, self.line_room(30.0));
+        for (text, largest, y) in [(&figure.title, 23.0, 40.0), (&figure.subtitle, 15.0, 68.0)] {
+            let font = (room / text.chars().count().max(1) as f64).clamp(0.7 * largest, largest);
+            self.text([30.0, y], font, "", &printable(text, (room / font).round() as usize))?;
+        }
+        Ok(())
+    }
+
+    /// Each takes up to two lines.
+    fn wrapped_titles(&mut self) -> fmt::Result {
+        let (figure, room, mut y) = (self.figure, self.line_room(14.0), 8.0);
+        for (text, font) in [(&figure.title, 17.0), (&figure.subtitle, 14.0)] {
+            let letters = (room / font) as usize;
+            let lines = textwrap::wrap(text, letters);
+            let rest = printable(&lines[1..].join(" "), letters.saturating_sub(2));
+            for line in [&*lines[0], &rest].into_iter().filter(|line| !line.is_empty()) {
+                y += 1.35 * font;
+                self.text([14.0, y], font, "", line)?;
+            }
+        }
+        Ok(())
     }
 
     fn text(&mut self, [x, y]: [f64; 2], font: f64, attributes: &str, text: &str) -> fmt::Result {
@@ -173,7 +128,7 @@ impl Page<'_> {
         )
     }
 
-    fn stroke(&mut self, path: &str, colour: Colour) -> fmt::Result {
+    fn stroke(&mut self, path: &str, colour: Rgb) -> fmt::Result {
         writeln!(
             self.svg,
             r#"<path d="{path}" fill="none" stroke="{colour}" shape-rendering="crispEdges"/>"#
@@ -181,10 +136,11 @@ impl Page<'_> {
     }
 
     fn axes(&mut self) -> fmt::Result {
-        let (figure, plot) = (self.figure, self.plot());
+        let (figure, plot) = (self.figure, self.layout.plot);
+        let Area { left, top, .. } = plot;
         let (bottom, middle) = (plot.top + plot.height, r#" text-anchor="middle""#);
         let (mut ticks, mut rules) = (
-            format!("M{} {TOP}V{:.1}h{:.1}", LEFT - CLEAR, bottom + CLEAR, plot.width),
+            format!("M{} {top}V{:.1}h{:.1}", left - CLEAR, bottom + CLEAR, plot.width),
             String::new(),
         );
         // On a small page only every second or third tick has room for its label.
@@ -197,47 +153,56 @@ impl Page<'_> {
         {
             let x = self.x(tick.at);
             write!(ticks, "M{x:.1} {:.1}v6", bottom + CLEAR)?;
-            write!(rules, "M{x:.1} {TOP}V{bottom:.1}")?;
+            write!(rules, "M{x:.1} {top}V{bottom:.1}")?;
             self.text([x, bottom + 25.0], 14.0, middle, &tick.label)?;
         }
         for tick in figure.y.ticks.iter().step_by(crowding(18.0, &figure.y, plot.height)) {
             let y = self.y(tick.at);
-            write!(ticks, "M{} {y:.1}h-6", LEFT - CLEAR)?;
-            write!(rules, "M{LEFT} {y:.1}h{:.1}", plot.width)?;
-            self.text([LEFT - 14.0, y + 5.0], 14.0, r#" text-anchor="end""#, &tick.label)?;
+            write!(ticks, "M{} {y:.1}h-6", left - CLEAR)?;
+            write!(rules, "M{left} {y:.1}h{:.1}", plot.width)?;
+            self.text([left - 14.0, y + 5.0], 14.0, r#" text-anchor="end""#, &tick.label)?;
         }
         if figure.cells.is_empty() {
-            self.stroke(&rules, PALE)?;
+            self.stroke(&rules, self.theme.paint(Colour::Faint))?;
         }
-        self.stroke(&ticks, INK)?;
-        self.text([LEFT + plot.width / 2.0, bottom + 52.0], 16.0, middle, &figure.x.name)?;
+        self.stroke(&ticks, self.theme.ink)?;
+        self.text([left + plot.width / 2.0, bottom + 52.0], 16.0, middle, &figure.x.name)?;
         let turned = r#" text-anchor="middle" transform="rotate(-90)""#;
-        self.text([-(TOP + plot.height / 2.0), 28.0], 16.0, turned, &figure.y.name)
+        self.text(
+            [-(top + plot.height / 2.0), if self.layout.is_narrow { 20.0 } else { 28.0 }],
+            16.0,
+            turned,
+            &figure.y.name,
+        )
     }
 
     /// One path for each colour. Smoothing would draw seams between cells.
     fn cells(&mut self) -> fmt::Result {
-        let cells = &self.figure.cells;
+        let (cells, theme, zoom) = (&self.figure.cells, self.theme, self.layout.zoom);
         let Some(size) = cells.first().map(|cell| self.area(cell)) else { return Ok(()) };
-        let is_bordered = size.width.min(size.height) * self.zoom >= BORDERED;
+        let is_bordered = size.width.min(size.height) * zoom >= BORDERED;
         let joins = |a: &Cell, b: &Cell| {
-            !is_bordered && a.colour == b.colour && a.y == b.y && a.x[1] == b.x[0]
+            !is_bordered
+                && theme.paint(a.colour) == theme.paint(b.colour)
+                && a.y == b.y
+                && a.x[1] == b.x[0]
         };
-        let mut paths = BTreeMap::<Colour, String>::new();
+        let mut paths = BTreeMap::<Rgb, String>::new();
         for run in cells.chunk_by(joins) {
             let (first, last) = (self.area(&run[0]), self.area(&run[run.len() - 1]));
             let (left, right) = (first.left, last.left + last.width);
             let (top, bottom) = (first.top, first.top + first.height);
             write!(
-                paths.entry(run[0].colour).or_default(),
+                paths.entry(theme.paint(run[0].colour)).or_default(),
                 "M{left:.2} {top:.2}H{right:.2}V{bottom:.2}H{left:.2}Z"
             )?;
         }
         let border = match size.width.min(size.height) {
             _ if !is_bordered => String::new(),
             side => format!(
-                r#" stroke="{WHITE}" stroke-width="{:.2}""#,
-                if side < 3.0 * BORDERED { 1.0 / self.zoom } else { CLEAR }
+                r#" stroke="{}" stroke-width="{:.2}""#,
+                theme.ground,
+                if side < 3.0 * BORDERED { 1.0 / zoom } else { CLEAR }
             ),
         };
         for (colour, path) in paths {
@@ -261,7 +226,10 @@ impl Page<'_> {
         let Some(main) = font(|cell| &cell.label, 0.6, 20.0) else { return Ok(()) };
         let small = font(|cell| &cell.corner, 0.2, 12.0);
         for cell in cells {
-            let (area, fill) = (self.area(cell), format!(r#" fill="{}""#, cell.colour.lettering()));
+            let (area, fill) = (
+                self.area(cell),
+                format!(r#" fill="{}""#, self.theme.paint(cell.colour).lettering()),
+            );
             let middle = [area.left + area.width / 2.0, area.top + area.height / 2.0 + 0.36 * main];
             self.text(middle, main, &format!(r#" text-anchor="middle"{fill}"#), &cell.label)?;
             if let Some(small) = small {
@@ -271,31 +239,65 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn legend(&mut self) -> fmt::Result {
-        let (left, mut top) = (self.width - RIGHT + 26.0, TOP);
-        let outline = r##" stroke="#808080""##;
+    fn swatch(&mut self, left: f64, top: f64, colour: Colour, name: &str) -> fmt::Result {
+        let area = Area { left, top, width: 20.0, height: 20.0 };
+        self.rectangle(area, self.theme.paint(colour), OUTLINE)?;
+        self.text([left + 30.0, top + 15.0], 15.0, "", name)
+    }
+
+    /// The scale of shades in `area`, along the `direction` of an SVG gradient.
+    fn shades(&mut self, area: Area, direction: &str) -> fmt::Result {
+        write!(self.svg, r#"<linearGradient id="shades" {direction}>"#)?;
+        for (index, colour) in self.theme.shades.iter().enumerate() {
+            let offset = index as f64 / (self.theme.shades.len() - 1) as f64;
+            write!(self.svg, r#"<stop offset="{offset}" stop-color="{colour}"/>"#)?;
+        }
+        writeln!(self.svg, "</linearGradient>")?;
+        self.rectangle(area, "url(#shades)", OUTLINE)
+    }
+
+    fn legend_beside(&mut self) -> fmt::Result {
+        let plot = self.layout.plot;
+        let (left, mut top) = (plot.left + plot.width + 26.0, plot.top);
         for swatch in &self.figure.swatches {
-            self.rectangle(Area { left, top, width: 20.0, height: 20.0 }, swatch.colour, outline)?;
-            self.text([left + 30.0, top + 15.0], 15.0, "", &swatch.name)?;
+            self.swatch(left, top, swatch.colour, &swatch.name)?;
             top += 28.0;
         }
         let Some(Bar { ticks }) = &self.figure.bar else { return Ok(()) };
-        write!(self.svg, r#"<linearGradient id="shades" x1="0" y1="1" x2="0" y2="0">"#)?;
-        for (index, colour) in VIRIDIS.iter().enumerate() {
-            write!(
-                self.svg,
-                r#"<stop offset="{}" stop-color="{colour}"/>"#,
-                index as f64 / (VIRIDIS.len() - 1) as f64
-            )?;
-        }
-        writeln!(self.svg, "</linearGradient>")?;
         top += if self.figure.swatches.is_empty() { 0.0 } else { 12.0 };
-        let height = self.height - BOTTOM - top;
-        self.rectangle(Area { left, top, width: 20.0, height }, "url(#shades)", outline)?;
+        let height = plot.top + plot.height - top;
+        self.shades(Area { left, top, width: 20.0, height }, r#"x1="0" y1="1" x2="0" y2="0""#)?;
         for tick in ticks {
             let y = top + height * (1.0 - tick.at);
-            self.stroke(&format!("M{:.1} {y:.1}h6", left + 20.0), INK)?;
+            self.stroke(&format!("M{:.1} {y:.1}h6", left + 20.0), self.theme.ink)?;
             self.text([left + 30.0, y + 5.0], 14.0, "", &tick.label)?;
+        }
+        Ok(())
+    }
+
+    /// The scale is named at its two ends, and the swatches follow in rows.
+    fn legend_below(&mut self) -> fmt::Result {
+        let (plot, margin) = (self.layout.plot, 14.0);
+        let right = self.layout.width - margin;
+        let (mut left, mut top) = (margin, plot.top + plot.height + 70.0);
+        if let Some(Bar { ticks }) = &self.figure.bar {
+            let area = Area { left, top, width: right - left, height: 20.0 };
+            self.shades(area, r#"x1="0" y1="0" x2="1" y2="0""#)?;
+            for (tick, anchor) in [(ticks.first(), ""), (ticks.last(), r#" text-anchor="end""#)] {
+                let Some(tick) = tick else { continue };
+                let x = left + area.width * tick.at;
+                self.stroke(&format!("M{x:.1} {:.1}v6", top + 20.0), self.theme.ink)?;
+                self.text([x, top + 42.0], 14.0, anchor, &tick.label)?;
+            }
+            top += 54.0;
+        }
+        for swatch in &self.figure.swatches {
+            let width = 34.0 + 15.0 * 0.9 * LETTER * swatch.name.len() as f64;
+            if left + width > right && left > margin {
+                (left, top) = (margin, top + 27.0);
+            }
+            self.swatch(left, top, swatch.colour, &swatch.name)?;
+            left += width;
         }
         Ok(())
     }

@@ -54,16 +54,22 @@ impl Example {
 
     pub(super) fn edges(&self) -> Result<Vec<(&'static str, Text)>> {
         let [_, x, y] = self.moves;
-        let cases = [
-            ("No coins", [0, x, y]),
-            ("One coin", [1, x, y]),
-            ("A move takes the whole pile", [x, x, y]),
-            ("A move is larger than the pile", [x.max(y) - 1, x, y]),
-            ("x equals y", [x + 1, x, x]),
-            ("x is larger than y", [x + 1, x.max(y).max(2), x.min(y).min(x.max(y).max(2) - 1)]),
+        let (smaller, larger) = (x.min(y), x.max(y));
+        let mut cases = vec![
+            ("n = 0: no coins", [0, x, y]),
+            ("n = 1: one coin", [1, x, y]),
+            ("n = x: a move takes the whole pile", [x, x, y]),
+            ("n = y: so does the other", [y, x, y]),
         ];
+        // No pile but the empty one lies below a move of 1.
+        if smaller > 1 {
+            cases.push(("n below both x and y: only the move 1 is left", [smaller - 1, x, y]));
+        }
+        let unsorted =
+            if x == y { [x + 1, x.max(2), x.max(2) - 1] } else { [smaller, larger, smaller] };
+        cases.extend([("x equals y", [x + 1, x, x]), ("x is larger than y", unsorted)]);
         let edge = |(name, [n, x, y]): (_, [u64; 3])| {
-            let proof = Explained::new(Game::coin(x, y)?, vec![n.into()])?;
+            let proof = Explained::without_pattern(Game::coin(x, y)?, vec![n.into()])?;
             let verdict = proof.argument(spans![format!("n = {n}, x = {x}, y = {y}: ")]);
             Ok((
                 name,

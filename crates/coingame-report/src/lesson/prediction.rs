@@ -7,6 +7,7 @@ use crate::{spans, words};
 use coingame::internal::{Event, trace};
 use coingame::{Cycle, Method, Player, Result};
 use serde::Serialize;
+use std::collections::HashSet;
 
 /// Recursion is counted for this pile: large enough to surprise, and quick for every x and y.
 const COUNTED: u64 = 20;
@@ -42,10 +43,10 @@ impl Prediction {
     }
 
     pub(super) fn of_winner(example: &Example) -> Result<Self> {
-        let proof = Explained::new(example.game.clone(), vec![example.pile.clone()])?;
+        let proof = Explained::without_pattern(example.game.clone(), vec![example.pile.clone()])?;
         let winner = proof.proof().outcome().winner();
         Ok(Self {
-            question: format!("{} Who wins with best play?", proof.heading()),
+            question: format!("{} Who wins with optimal play?", proof.heading()),
             guesses: [Player::A, Player::B].map(|player| guess(player, player == winner)).into(),
             answer: proof.argument(Vec::new()),
         })
@@ -53,18 +54,21 @@ impl Prediction {
 
     pub(super) fn of_calls(example: &Example) -> Result<Self> {
         let steps = trace(Method::Recursive, &example.moves, COUNTED, example.game.limits())?;
-        let calls = steps.iter().filter(|step| step.event == Event::Enter).count() as u64;
+        let entered = steps.iter().filter(|step| step.event == Event::Enter).map(|step| step.pile);
+        let calls = entered.clone().count() as u64;
+        let piles = entered.collect::<HashSet<_>>().len() as u64;
         let bands = [
             ("Under 100", 0..100),
             ("Hundreds", 100..1000),
             ("Thousands", 1000..10_000),
             ("Over 10,000", 10_000..u64::MAX),
         ];
-        let remark = match calls > 4 * COUNTED {
-            true => "Most of them solve a pile that was solved before.",
-            false => "These moves reach few piles twice; try x = 3 and y = 4.",
+        let remark = match calls - piles {
+            0 => "With these moves no pile is solved twice; try x = 3 and y = 4.".into(),
+            1 => "So one call solves a pile that was solved before.".into(),
+            repeats => format!("So {repeats} calls solve a pile that was solved before."),
         };
-        let piles = format!(", for {} different piles. {remark}", COUNTED + 1);
+        let piles = format!(", for {piles} different piles. {remark}");
         Ok(Self {
             question: format!(
                 "With {}, how many calls does recursion make for {COUNTED} coins?",

@@ -42,6 +42,8 @@ pub struct Frame {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Line {
+    /// Where a table is made, with its entry for the empty pile.
+    Base,
     Start,
     Test,
     Recall,
@@ -92,6 +94,10 @@ impl Walk {
         let slots = if method == Method::Window { largest.min(pile) } else { pile } as u32 + 1;
         let mut teller = Teller { walk, method, slots, call: None, is_waiting: false };
         steps.iter().for_each(|step| teller.tell(*step));
+        if let Some(last) = teller.walk.frames.last_mut().filter(|_| example.pile != pile) {
+            let winner = example.game.solve(std::slice::from_ref(&example.pile))?.winner();
+            last.words += &format!(" With your {}, {winner} wins.", counted(&example.pile, "coin"));
+        }
         Ok(teller.walk)
     }
 }
@@ -117,6 +123,9 @@ impl Teller {
     fn tell(&mut self, Step { pile, event }: Step) {
         let (pile, was_waiting) = (pile as u32, std::mem::take(&mut self.is_waiting));
         match event {
+            // The loop of a bottom-up listing starts at 1, so pile 0 is one step there.
+            Event::Enter if pile == 0 && !self.recurses() => self.walk.cells.push(self.entry(0, 0)),
+            Event::TooLarge { .. } if pile == 0 && !self.recurses() => {}
             Event::Enter => self.enter(pile),
             Event::TooLarge { take } => {
                 let words = format!("Pile {pile} is too small to take {take}.");
@@ -199,6 +208,9 @@ impl Teller {
         }
         let (line, words) = match outcome.is_win() {
             true => (Line::Win, format!("One good move is enough: pile {pile} is a win.")),
+            false if pile == 0 && !self.recurses() => {
+                (Line::Base, "The base case: pile 0 has no move, so it is a loss.".into())
+            }
             false => (Line::Loss, format!("No move leaves a loss: pile {pile} is a loss.")),
         };
         self.say(line, pile, None, words);
@@ -211,7 +223,8 @@ impl Teller {
                 }
             };
             let line = if self.method == Method::Recursive { line } else { Line::Answer };
-            self.say(line, pile, None, format!("{} wins. That took {work}.", outcome.winner()));
+            let (coins, winner) = (counted(pile, "coin"), outcome.winner());
+            self.say(line, pile, None, format!("With {coins}, {winner} wins. That took {work}."));
         }
     }
 }

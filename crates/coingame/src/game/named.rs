@@ -67,6 +67,15 @@ impl Game {
         self.moves.ruleset()
     }
 
+    /// What its piles are made of, in the singular.
+    #[doc(hidden)]
+    pub fn token(&self) -> &'static str {
+        match self.ruleset().and_then(Ruleset::common_name) {
+            Some("kayles" | "dawson-kayles") => "pin",
+            _ => "coin",
+        }
+    }
+
     /// Refuses a chosen method other than `own`.
     pub(super) fn insist_on(&self, own: Method) -> Result<()> {
         if self.method == Method::Auto || self.method == own {

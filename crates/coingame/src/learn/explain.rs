@@ -51,6 +51,21 @@ impl Game {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn explain(&self, piles: &[Pile]) -> Result<Explanation> {
+        let proof = self.explain_without_pattern(piles)?;
+        let pattern = if proof.strip.is_empty() { None } else { self.quick_pattern() };
+        Ok(Explanation { pattern, ..proof })
+    }
+
+    /// The pattern of the game, if it is proved within about a second.
+    #[doc(hidden)]
+    pub fn quick_pattern(&self) -> Option<Pattern> {
+        let limits = self.limits().clone().quick();
+        self.clone().with_method(Method::Auto).with_limits(limits).pattern().ok()
+    }
+
+    /// The proof alone, which is instant for a small position even where a pattern is hard to find.
+    #[doc(hidden)]
+    pub fn explain_without_pattern(&self, piles: &[Pile]) -> Result<Explanation> {
         let solution = self.solve_each(&[piles], Listed::First)?.swap_remove(0);
         let lost = match solution.winning_moves().first() {
             Some(winning) => winning.after(piles),
@@ -83,20 +98,16 @@ impl Game {
             attempt,
             answer: solved.winning_moves().first().cloned(),
         };
-        let (strip, pattern) = match piles {
+        let strip = match piles {
             [pile]
                 if !matches!(
                     self.ruleset(),
                     Some(Ruleset::Staircase | Ruleset::TimesLast { limit: Some(_), .. })
                 ) =>
             {
-                let quick = self
-                    .clone()
-                    .with_method(Method::Auto)
-                    .with_limits(self.limits().clone().quick());
-                (self.strip(pile)?, quick.pattern().ok())
+                self.strip(pile)?
             }
-            _ => (Vec::new(), None),
+            _ => Vec::new(),
         };
         Ok(Explanation {
             solution,
@@ -104,7 +115,7 @@ impl Game {
             replies: attempts.into_iter().zip(&solved[1..]).map(reply).collect(),
             answers_every_move,
             strip,
-            pattern,
+            pattern: None,
         })
     }
 

@@ -5,6 +5,7 @@ mod pattern;
 mod play;
 mod quiz;
 mod remoteness;
+mod spoilers;
 
 pub use explain::{Explanation, Reply};
 pub use pattern::Pattern;

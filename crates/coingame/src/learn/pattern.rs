@@ -19,6 +19,7 @@ const DESCRIBED: u64 = 1 << 22;
 #[derive(Clone, Debug)]
 pub struct Pattern {
     cycle: Cycle,
+    token: &'static str,
     /// The losing piles of the preperiod, and the losing residues.
     losing: Option<(Sample, Sample)>,
 }
@@ -36,19 +37,19 @@ impl Game {
     /// # Errors
     /// As for [`cycle`](Self::cycle).
     pub fn pattern(&self) -> Result<Pattern> {
-        let cycle = self.cycle(Sequence::Outcome)?;
+        let (cycle, token) = (self.cycle(Sequence::Outcome)?, self.token());
         let (preperiod, period) = (&cycle.preperiod().0, &cycle.period().0);
         let has_rule = self.clone().with_method(Method::Formula).cycle(Sequence::Outcome).is_ok();
         if !has_rule && preperiod + period > DESCRIBED.into() {
-            return Ok(Pattern { cycle, losing: None });
+            return Ok(Pattern { cycle, token, losing: None });
         }
         let game = self.clone().with_method(Method::Auto);
         let first_lap = (preperiod + period - 1u8) / period * period;
         let early = game.sample(&UBig::ZERO, preperiod);
         match early.and_then(|early| Ok((early, game.sample(&first_lap, period)?))) {
-            Ok(losing) => Ok(Pattern { cycle, losing: Some(losing) }),
+            Ok(losing) => Ok(Pattern { cycle, token, losing: Some(losing) }),
             // The cycle is proved, whether or not its piles can be listed within the limits.
-            Err(error) if error.excess().is_some() => Ok(Pattern { cycle, losing: None }),
+            Err(error) if error.excess().is_some() => Ok(Pattern { cycle, token, losing: None }),
             Err(error) => Err(error),
         }
     }
@@ -124,7 +125,8 @@ impl fmt::Display for Pattern {
         } else {
             write!(
                 f,
-                "{opening} pile of n coins loses exactly when n mod {period} is {}.",
+                "{opening} pile of n {}s loses exactly when n mod {period} is {}.",
+                self.token,
                 residues.words("or")
             )?;
         }

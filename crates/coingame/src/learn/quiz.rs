@@ -1,17 +1,22 @@
 //! Practice questions.
 
+use super::spoilers::Spoilers;
 use crate::moves::Ruleset;
 use crate::{Error, Game, Move, Moves, Pile, Result, Solution};
 use oorandom::Rand64;
+use std::collections::VecDeque;
 
 /// How many positions are drawn for one question. Some games have none for some kinds of question:
 /// with the moves {1, 3} a winner cannot go wrong.
 const ATTEMPTS: u32 = 200;
 /// An answer names at most this many of the moves that win.
 const NAMED_MOVES: usize = 8;
+/// No question repeats or gives away one of this many before it.
+const REMEMBERED: usize = 50;
 
-/// Endless questions on small coin games or on a game of your choice, the same for the same seed. They ask in turn who wins,
-/// with which move, and why one move to a losing pile is enough. On coin games each takes O(1).
+/// Endless questions on small coin games or on a game of your choice, the same for the same seed.
+/// They ask in turn who wins, with which move, and why. No question among fifty in a row is about a
+/// position that another one, its choices or its proof speaks of. On coin games each takes O(1).
 ///
 /// ```
 /// let question = coingame::Quiz::new(7).question()?;
@@ -23,6 +28,7 @@ pub struct Quiz {
     random: Rand64,
     asked: u64,
     game: Option<Game>,
+    recent: VecDeque<Spoilers>,
 }
 
 /// One question of a [`Quiz`].
@@ -52,7 +58,7 @@ enum Kind {
 impl Quiz {
     /// The questions of `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { random: Rand64::new(seed.into()), asked: 0, game: None }
+        Self { random: Rand64::new(seed.into()), asked: 0, game: None, recent: VecDeque::new() }
     }
 
     /// Makes every question one about `moves`, on a pile of up to a few times the largest.
@@ -76,54 +82,67 @@ impl Quiz {
         self.asked += 1;
         // Wins are commoner than losses, so the answer is drawn first.
         let wins = turn > 0 || self.random.rand_range(0..2) == 0;
-        let mut attempts = 0;
+        // Each clash with an earlier question lets the piles grow, so a new one is always found.
+        let (mut attempts, mut clashes) = (0, 0);
         loop {
             attempts += 1;
-            let (game, piles) = self.position()?;
+            let (game, piles) = self.position(clashes / 2)?;
             let solution = game.solve(&piles)?;
             let winning = solution.winning_moves();
             let is_bad = |option: &Move| {
                 winning.binary_search_by(|good| good.take().cmp(option.take())).is_err()
             };
-            let bad = game.legal_moves(&piles).take(winning.len() + 1).find(is_bad);
-            let kind = match (turn, winning, bad) {
-                _ if attempts > ATTEMPTS || !solution.lists_every_move() => Kind::Winner,
+            let bad: Vec<_> =
+                game.legal_moves(&piles).take(winning.len() + 2).filter(is_bad).take(2).collect();
+            let (kind, named) = match (turn, winning, &bad[..]) {
+                _ if attempts > ATTEMPTS || !solution.lists_every_move() => (Kind::Winner, vec![]),
                 _ if solution.outcome().is_win() != wins => continue,
-                (0, ..) => Kind::Winner,
+                (0, ..) => (Kind::Winner, vec![]),
                 _ if game.ruleset().is_some() => match self.pick(&game, &piles, winning) {
-                    Some(kind) => kind,
+                    Some(kind) => (kind, winning.to_vec()),
                     None => continue,
                 },
-                (1, _, Some(_)) => Kind::Move,
-                (2, [good], Some(bad)) => self.reasons(good, &bad),
+                (1, _, [_, ..]) => {
+                    (Kind::Move, winning.iter().take(NAMED_MOVES).cloned().collect())
+                }
+                (2, [good], [_, ..]) => (self.reasons(good, &bad), [winning, &bad].concat()),
                 _ => continue,
             };
+            let spoilers = Spoilers::new(&game, &piles, &named)?;
+            if self.recent.iter().any(|earlier| earlier.clashes_with(&spoilers)) {
+                clashes += 1;
+                continue;
+            }
+            self.recent.push_front(spoilers);
+            self.recent.truncate(REMEMBERED);
             return Ok(Question { game, piles, solution, kind });
         }
     }
 
-    fn position(&mut self) -> Result<(Game, Vec<Pile>)> {
+    /// A random position, whose piles may be up to `extra` larger than usual.
+    fn position(&mut self, extra: u64) -> Result<(Game, Vec<Pile>)> {
         let Some(game) = &self.game else {
             let x = self.random.rand_range(2..6);
             let y = x + self.random.rand_range(1..5);
-            return Ok((Game::coin(x, y)?, vec![Pile::from(y + self.random.rand_range(1..12))]));
+            let pile = y + self.random.rand_range(1..12 + extra);
+            return Ok((Game::coin(x, y)?, vec![pile.into()]));
         };
         if let Some(ruleset) = game.ruleset() {
             let (count, sizes) = match ruleset {
-                Ruleset::Splitting(_) => (self.random.rand_range(1..3), 2..11),
-                Ruleset::Wythoff => (2, 1..12),
-                Ruleset::Staircase => (self.random.rand_range(3..6), 0..5),
-                Ruleset::TimesLast { .. } => (1, 4..35),
+                Ruleset::Splitting(_) => (self.random.rand_range(1..3), 2..11 + extra),
+                Ruleset::Wythoff => (2, 1..12 + extra),
+                Ruleset::Staircase => (self.random.rand_range(3..6), 0..5 + extra),
+                Ruleset::TimesLast { .. } => (1, 4..35 + extra),
             };
             let piles = (0..count).map(|_| self.random.rand_range(sizes.clone()).into());
             return Ok((game.clone(), piles.collect()));
         }
         // Every move of a finite set is legal, and a few can follow one another.
         let largest = game.moves().largest().unwrap_or(4);
-        let above = self.random.rand_range(1..largest.max(20) + 1);
+        let above = self.random.rand_range(1..largest.max(20) + 1 + extra);
         Ok((
             game.clone().with_limits(game.limits().clone().quick()),
-            vec![Pile::from(largest + above)],
+            vec![Pile::from(largest).plus(above)],
         ))
     }
 
@@ -144,21 +163,19 @@ impl Quiz {
         Some(Kind::Pick { choices, right })
     }
 
-    fn reasons(&mut self, good: &Move, bad: &Move) -> Kind {
-        let claim = |option: &Move, outcome| {
-            format!(
-                "Taking {} leaves {}, a {outcome} pile, and one such move is enough.",
-                option.take(),
-                option.leaves()
-            )
+    /// Every choice makes a claim of the same kind, so only the outcomes tell the true one.
+    fn reasons(&mut self, good: &Move, bad: &[Move]) -> Kind {
+        let claim = |option: &Move| {
+            let (take, leaves) = (option.take(), option.leaves());
+            format!("Taking {take} leaves {leaves}, a losing pile, and one such move is enough.")
         };
-        let mut choices = vec![
-            claim(good, "losing"),
-            claim(bad, "winning"),
-            "Every move leaves a losing pile.".into(),
-        ];
-        let right = self.random.rand_range(0..3) as usize;
-        choices.rotate_right(right);
+        let mut choices: Vec<_> = bad.iter().map(claim).collect();
+        choices.resize(2, "Every move leaves a losing pile.".into());
+        // The six orders of three choices are equally likely.
+        let order = self.random.rand_range(0..6) as usize;
+        let right = order / 2;
+        choices.rotate_right(order % 2);
+        choices.insert(right, claim(good));
         Kind::Reason { choices, right }
     }
 }

@@ -43,6 +43,11 @@ pub struct Code {
 }
 
 impl Code {
+    /// Digit k adds 1 if k may be taken as a whole pile, 2 if that may leave one pile, and 4 if two.
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
     fn amounts(&self, bit: u8) -> impl Iterator<Item = usize> + Clone {
         self.digits.iter().enumerate().filter(move |(_, digit)| *digit & bit != 0).map(|it| it.0)
     }

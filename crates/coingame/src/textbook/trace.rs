@@ -6,7 +6,8 @@
 
 use super::{Rules, law::Law, memo::Memo, recursive, table, window::Window};
 use crate::meter::Meter;
-use crate::{Ending, Limits, Method, Outcome, Result};
+use crate::{Count, Ending, Limits, Method, Outcome, Result};
+use dashu_int::UBig;
 use std::cell::RefCell;
 
 /// What a method does while it solves `pile`.
@@ -42,6 +43,31 @@ pub fn trace(method: Method, moves: &[u64], pile: u64, limits: &Limits) -> Resul
         _ => table::fill(&mut Vec::new(), rules, law, pile, meter)?,
     }
     Ok(watcher.log.into_inner().steps)
+}
+
+/// The calls that the recursive method makes to find every winning move of `pile` in normal play,
+/// counted by a table in O(n) additions where the method itself takes exponential time. It tries
+/// `moves` in their order.
+pub fn recursive_calls(moves: &[u64], pile: u64) -> Count {
+    let options = |pile: u64| moves.iter().filter_map(move |&take| pile.checked_sub(take));
+    let mut table: Vec<(Outcome, UBig)> = Vec::new();
+    for here in 0..=pile {
+        let (mut outcome, mut calls) = (Outcome::Loss, UBig::ONE);
+        for (left, calls_for_left) in options(here).map(|left| &table[left as usize]) {
+            calls += calls_for_left;
+            if !left.is_win() {
+                outcome = Outcome::Win;
+                break;
+            }
+        }
+        table.push((outcome, calls));
+    }
+    let (outcome, calls) = &table[pile as usize];
+    if !outcome.is_win() {
+        return Count(calls.clone());
+    }
+    // To list the winning moves, it then solves what each move leaves.
+    Count(options(pile).fold(calls.clone(), |calls, left| calls + &table[left as usize].1))
 }
 
 struct Watcher<'a> {

@@ -1,7 +1,7 @@
 //! Proofs, play and questions.
 
 use crate::oracle::{self, ENDINGS, game, piles};
-use coingame::{Ending, Match, Move, Player, Quiz};
+use coingame::{Ending, Game, Match, Move, Player, Quiz};
 use std::collections::HashMap;
 
 fn after(position: &[u64], played: &Move, moves: &str) -> Vec<u64> {
@@ -173,4 +173,47 @@ fn a_quiz_on_any_moves_ends_and_is_right() {
             }
         }
     }
+}
+
+#[test]
+fn no_question_of_a_quiz_repeats_or_gives_away_another() {
+    let games = ["1,3,4", "1", "any", "divisors"].map(game).into_iter();
+    let named = ["kayles", "wythoff", "fibonacci-nim"].map(|name| Game::named(name).unwrap());
+    for rules in games.chain(named).map(Some).chain([None]) {
+        for seed in 0..3 {
+            let mut quiz = rules.clone().into_iter().fold(Quiz::new(seed), Quiz::with_game);
+            let questions: Vec<_> = (0..26).map(|_| quiz.question().unwrap()).collect();
+            for (index, one) in questions.iter().enumerate() {
+                let proof = one.game().explain(one.piles()).unwrap();
+                let left = proof.winning_move().map(|winning| winning.after(one.piles()));
+                let others = questions.iter().enumerate().filter(|(place, other)| {
+                    *place != index && other.game().moves() == one.game().moves()
+                });
+                for (_, other) in others {
+                    assert_ne!(other.piles(), one.piles());
+                    assert_ne!(Some(other.piles()), left.as_deref());
+                    assert!(!one.choices().concat().contains(&format!("leaves {},", other.pile())));
+                }
+            }
+        }
+    }
+}
+
+/// Neither the place of a choice nor its wording tells that it is the right one.
+#[test]
+fn no_fixed_choice_answers_most_questions_of_why() {
+    let mut right = [0; 5];
+    for seed in 0..300 {
+        let mut quiz = Quiz::new(seed);
+        let why = (0..3).map(|_| quiz.question().unwrap()).last().unwrap();
+        let says_losing = |choice: &String| choice.contains(", a losing pile");
+        let (first, last) = (
+            why.choices().iter().position(says_losing),
+            why.choices().iter().rposition(says_losing),
+        );
+        for (count, place) in right.iter_mut().zip([0, 1, 2, first.unwrap(), last.unwrap()]) {
+            *count += usize::from(why.is_right(&(place + 1).to_string()).unwrap());
+        }
+    }
+    assert!(right.iter().all(|&count| count < 150), "{right:?}");
 }

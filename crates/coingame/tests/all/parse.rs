@@ -42,7 +42,6 @@ fn a_bad_number_is_named_with_its_cause() {
         ("1/2", "fraction"),
         ("1e-3", "fraction"),
         ("five", "not a number"),
-        ("", "not a number"),
         ("1,00", "not a number"),
         ("2024-01-05", "not a number"),
         ("1__0", "not a number"),
@@ -54,6 +53,9 @@ fn a_bad_number_is_named_with_its_cause() {
         let message = text.parse::<Pile>().unwrap_err().to_string();
         assert!(message.contains(cause) && message.contains(&format!("`{text}`")), "{message}");
     }
+    assert!(
+        "".parse::<Pile>().unwrap_err().to_string().starts_with("an empty value is not a number")
+    );
 }
 
 #[test]

@@ -159,8 +159,16 @@ fn other_layout(problem: &Problem, all: &[Trial]) -> Option<Hint> {
     else {
         return None;
     };
+    // A program that misreads its input often gives one answer to everything.
+    let is_expected = |wins: bool| {
+        let mut answers = all
+            .iter()
+            .filter(|trial| witnesses.contains(&trial.exam.test))
+            .flat_map(|trial| problem.answers_in(&trial.exam.expected));
+        answers.any(|answer| answer == problem.word(wins))
+    };
     let example = witnesses.first()?;
-    (witnesses.len() > TIMES).then(|| {
+    (witnesses.len() > TIMES && is_expected(true) && is_expected(false)).then(|| {
         Hint::OtherLayout(laid_out(problem, example, lines, counted), problem.write(example))
     })
 }

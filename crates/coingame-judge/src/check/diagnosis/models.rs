@@ -133,16 +133,15 @@ pub(super) fn all(problem: &Problem) -> Vec<Model> {
 }
 
 impl Model {
-    /// The plainest model of `mistake`: for a table, one whose slip touches x and y.
-    pub fn plainest(problem: &Problem, mistake: Mistake) -> Option<Self> {
-        let is_plain = |model: &Self| match model.way {
-            Way::Fills(Table { slip: Slip::StrictGuard | Slip::ReadsLoss, moves, .. }) => {
-                moves == !1
-            }
-            Way::Fills(table) => table.slip == Slip::StopsAtLarger,
-            Way::Asks(_) | Way::Reduces(_) => true,
+    /// The model of the lesson's table in Python, once `mistake` is made in it.
+    pub fn of_listing(problem: &Problem, mistake: Mistake) -> Option<Self> {
+        let slip = match mistake {
+            Mistake::StrictGuard => Slip::StrictGuard,
+            Mistake::NoGuard => Slip::WrapsUntilWin,
+            Mistake::AssumesSorted => Slip::StopsAtLarger,
+            _ => return all(problem).into_iter().find(|model| model.mistake == mistake),
         };
-        all(problem).into_iter().find(|model| model.mistake == mistake && is_plain(model))
+        Some(Self { mistake, way: Way::Fills(Table { slip, moves: !0, starts_at_two: false }) })
     }
 
     /// `None` where that depends on more than the mistake.
@@ -202,6 +201,8 @@ enum Slip {
     /// A negative index counts from the end of a list of n + 1 entries, or of one that grows.
     Wraps,
     WrapsGrowing,
+    /// As `Wraps`, in a program that is known to try no move after a winning one.
+    WrapsUntilWin,
     /// It reads as a loss, as in JavaScript, or it is an error.
     ReadsLoss,
     Fails,
@@ -246,7 +247,9 @@ impl Table {
                     (_, Some(left)) => Some(left),
                     (Some(Slip::StopsAtLarger), None) => break,
                     (None | Some(Slip::StrictGuard), None) => continue,
-                    (Some(Slip::Wraps), None) => (pile + 1 + here).checked_sub(take),
+                    (Some(Slip::Wraps | Slip::WrapsUntilWin), None) => {
+                        (pile + 1 + here).checked_sub(take)
+                    }
                     (Some(Slip::WrapsGrowing), None) => (2 * here).checked_sub(take),
                     (Some(Slip::ReadsLoss), None) => Some(0),
                     (Some(Slip::Fails), None) => None,

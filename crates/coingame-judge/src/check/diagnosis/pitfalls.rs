@@ -38,7 +38,7 @@ pub struct Pitfall {
     /// The game of the strips.
     pub heading: String,
     pub right: Vec<Stop>,
-    /// What a program with the slip answers for the same piles.
+    /// What the lesson's table, with the slip, answers for the same piles.
     pub wrong: Vec<Stop>,
     pub verdict: Text,
 }
@@ -49,7 +49,7 @@ pub fn pitfalls(example: &Example) -> Result<Vec<Pitfall>> {
         let ending = if name == "misere" { Ending::Misere } else { Ending::Normal };
         let problem =
             &catalogue::named("plain")?.with(&Options { ending, ..Options::default() })?;
-        let slip = Model::plainest(problem, mistake).map(|model| Slip { problem, model });
+        let slip = Model::of_listing(problem, mistake).map(|model| Slip { problem, model });
         found.extend(slip.and_then(|slip| slip.shown(name, example)));
     }
     Ok(found)
@@ -87,7 +87,9 @@ impl Slip<'_> {
         let [right, said] = self.answers([x, y], pile)?.map(|wins| if wins { "A" } else { "B" });
         let hidden = match [x, y] == own {
             true => String::new(),
-            false => format!("Your moves hide this slip in every pile up to {SEARCHED}. "),
+            false => {
+                format!("With your moves it names no wrong winner for a pile up to {SEARCHED}. ")
+            }
         };
         let play = if self.problem.ending == Ending::Misere { ", in misère play" } else { "" };
         Some(Pitfall {

@@ -142,6 +142,6 @@ pub(super) fn witnesses(problem: &Problem) -> Vec<Test> {
     ];
     cases
         .into_iter()
-        .flat_map(|(pair, pile)| small_tests(problem, pair, least.saturating_add(pile)).take(1))
+        .flat_map(|(pair, pile)| small_tests(problem, pair, least.saturating_add(pile)))
         .collect()
 }

@@ -1,0 +1,80 @@
+//! Which positions of a game lose, for a front that shows that apart from any one position.
+
+use crate::text::{Text, code};
+use crate::{explain, moves, spans, words};
+use coingame::{Ending, Game, Pattern, Pile, Result, Sequence};
+use serde::Serialize;
+
+/// A list of losing piles holds at most this many.
+const MOST_LISTED: usize = 10_000;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rule {
+    pub words: String,
+    /// The losing piles in full, where the words cut their list short.
+    pub all_losses: Option<Text>,
+}
+
+impl Rule {
+    /// It may search for about a second.
+    pub fn new(game: &Game) -> Self {
+        let pattern = if moves::law(game).is_some() { None } else { game.quick_pattern() };
+        Self {
+            words: explain::rule(game, pattern.as_ref()),
+            all_losses: pattern.and_then(|pattern| all_losses(game, &pattern)),
+        }
+    }
+}
+
+/// The losing piles of the preperiod and the losing remainders, unless `pattern` lists them all.
+pub(crate) fn all_losses(game: &Game, pattern: &Pattern) -> Option<Text> {
+    if pattern.early_losses().is_some() && pattern.losing_residues().is_some() {
+        return None;
+    }
+    let (preperiod, period) = pattern.cycle().small_lengths()?;
+    let first_whole_period = preperiod.checked_next_multiple_of(period)?;
+    let parts = [
+        (format!("The losing piles below {preperiod}"), 0, preperiod),
+        (format!("The losing values of n mod {period}"), first_whole_period, period),
+    ];
+    let mut text = Text::default();
+    for (title, start, len) in parts.into_iter().filter(|&(_, _, len)| len > 0) {
+        let list = match losing_offsets(game, start, len) {
+            Ok(Some(offsets)) if offsets.is_empty() => spans![": none."],
+            Ok(Some(offsets)) => spans![format!(": {}.", offsets.join(", "))],
+            Ok(None) | Err(_) => {
+                let misere = if game.ending() == Ending::Misere { " --misere" } else { "" };
+                let flag = if game.ruleset().is_some() { "--game" } else { "--moves" };
+                let (moves, last) = (game.moves(), Pile::from(start).plus(len - 1));
+                let command = format!(
+                    "coingame table {flag} {moves}{misere} --from {start} --to {last} --losing"
+                );
+                let most = words::grouped(MOST_LISTED);
+                spans![
+                    format!(" do not fit a list of {most}. The command "),
+                    code(command),
+                    " gives them."
+                ]
+            }
+        };
+        text = text.paragraph([spans![title], list].concat());
+    }
+    Some(text)
+}
+
+/// The losing piles among the `len` from `start`, less `start`; `None` if they are too many.
+fn losing_offsets(game: &Game, start: u64, len: u64) -> Result<Option<Vec<String>>> {
+    let (game, start) =
+        (game.clone().with_limits(game.limits().clone().quick()), Pile::from(start));
+    let mut table =
+        game.table(Sequence::Outcome, &start, &start.plus(len - 1))?.within_one_budget();
+    let mut offsets = Vec::new();
+    while offsets.len() <= MOST_LISTED {
+        table.skip_wins()?;
+        let Some(chunk) = table.next().transpose()? else { return Ok(Some(offsets)) };
+        let piles = chunk.losing().take(MOST_LISTED + 1).map(|offset| chunk.pile(offset));
+        offsets.extend(piles.filter_map(|pile| Some(pile.minus(&start)?.to_string())));
+    }
+    Ok(None)
+}

@@ -1,0 +1,84 @@
+//! The requests of Solve, Play and Practise.
+
+use crate::fields::{Fields, optional};
+use crate::limits;
+use crate::refusal::{InField, Refusal};
+use coingame::{Game, Limits, Moves, Pile, Quiz};
+use coingame_report::board::Board;
+use coingame_report::overview::Overview;
+use coingame_report::play::Seats;
+use coingame_report::quiz::{Card, Sheet};
+use coingame_report::rule::Rule;
+use serde::{Deserialize, Serialize};
+
+/// The most questions of one quiz.
+const MOST_QUESTIONS: usize = 50;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum GamesRequest {
+    Solve {
+        fields: Fields,
+    },
+    /// It is asked apart from `Solve`, as it may take seconds where the answer takes none.
+    Rule {
+        fields: Fields,
+    },
+    /// Smaller piles that can be solved, in place of some that were past the limits.
+    SmallerPosition {
+        fields: Fields,
+    },
+    /// `played` has the moves of people alone, each a pile from 0 and a move as it was typed.
+    Play {
+        fields: Fields,
+        seats: Seats,
+        played: Vec<(usize, String)>,
+    },
+    /// There is an entry of `answers` for each question. `moves` may be blank, or name a game.
+    Quiz {
+        seed: String,
+        moves: String,
+        answers: Vec<Option<String>>,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "content", rename_all = "snake_case")]
+pub enum GamesReply {
+    Solve(Overview),
+    Rule(Rule),
+    SmallerPosition(Option<String>),
+    Play(Board),
+    Quiz(Sheet),
+}
+
+pub fn reply(request: GamesRequest, limits: Limits) -> Result<GamesReply, Refusal> {
+    Ok(match request {
+        GamesRequest::Solve { fields } => {
+            let piles = fields.piles()?;
+            GamesReply::Solve(Overview::new(fields.game(limits)?, piles)?)
+        }
+        GamesRequest::Rule { fields } => GamesReply::Rule(Rule::new(&fields.game(limits)?)),
+        GamesRequest::SmallerPosition { fields } => {
+            let game = fields.game(limits.quick())?;
+            let is_answered = |piles| Overview::new(game.clone(), piles).is_ok();
+            GamesReply::SmallerPosition(limits::piles_within(&fields.piles()?, is_answered))
+        }
+        GamesRequest::Play { fields, seats, played } => {
+            let piles = fields.piles()?;
+            GamesReply::Play(Board::new(fields.game(limits)?, piles, seats, &played)?)
+        }
+        GamesRequest::Quiz { seed, moves, answers } => {
+            let seed = Pile::parse_small(&seed).in_field("seed")?;
+            let game = optional(&moves, "moves", Moves::or_game)?;
+            let game = game.map(|moves| Game::new(moves).with_limits(limits));
+            let mut quiz = game.clone().into_iter().fold(Quiz::new(seed), Quiz::with_game);
+            let card = |answer: &Option<String>| Card::new(&quiz.question()?, answer.as_deref());
+            let cards: coingame::Result<_> =
+                answers.iter().take(MOST_QUESTIONS).map(card).collect();
+            GamesReply::Quiz(Sheet::new(game.as_ref(), cards.in_field("moves")?))
+        }
+    })
+}
