@@ -74,6 +74,14 @@ need_node_tools() {
   PATH=$PWD/node_modules/.bin:$PATH
 }
 
+# Puts actionlint on the PATH, with the shellcheck that it calls.
+need_actionlint() {
+  PATH=$PATH:$TOOLS/actionlint/bin
+  command -v actionlint >/dev/null && return
+  command -v micromamba >/dev/null || fail "install actionlint, or micromamba to fetch it"
+  micromamba create -qy -p "$TOOLS/actionlint" -c conda-forge actionlint shellcheck >&2
+}
+
 # clang, with its own C++ library and its sanitizers.
 need_clang() {
   echo '#include <vector>
@@ -90,14 +98,17 @@ need_tex() {
     install_packages texlive-{latex-recommended,latex-extra,fonts-recommended,plain-generic,luatex,lang-cyrillic}
 }
 
-# Writes the page's engine and its JavaScript glue to web/wasm.
+# Writes the modules of the page's engine and their JavaScript glue to web/wasm.
 build_web_engine() {
   local id bindgen=$TOOLS/bindgen/bin/wasm-bindgen
   id=$(cargo pkgid wasm-bindgen)
   # The tool must have the version of the library.
   [ "$("$bindgen" --version 2>/dev/null)" = "wasm-bindgen ${id##*@}" ] ||
     cargo install --debug --force --root "$TOOLS/bindgen" --bin wasm-bindgen "wasm-bindgen-cli@${id##*@}"
-  wasm_cargo build --locked --profile web -p coingame-wasm
-  "$bindgen" --target web --omit-default-module-path --remove-name-section --out-dir web/wasm \
-    "target/wasm/$WASM/web/coingame_wasm.wasm"
+  wasm_cargo build --locked --profile web -p coingame-wasm --features modules --bins
+  rm -rf web/wasm
+  for module in crates/coingame-wasm/src/bin/*.rs; do
+    "$bindgen" --target web --omit-default-module-path --remove-name-section --out-dir web/wasm \
+      "target/wasm/$WASM/web/$(basename "$module" .rs).wasm"
+  done
 }

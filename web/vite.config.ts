@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { lesson } from "./build/lesson.ts";
 
 /** Pyodide finds its files by their names in one folder. Not every server knows `.mjs`. */
 const pyodide: Plugin = {
@@ -17,6 +18,9 @@ export default defineConfig({
   // Relative addresses let the folder be served from any path.
   base: "./",
   worker: { format: "es" },
-  plugins: [pyodide],
-  build: { license: { fileName: "licences.md" } },
+  plugins: [lesson, pyodide],
+  build: {
+    license: { fileName: "licences.md" },
+    rolldownOptions: { input: ["index.html", "lesson.html"] },
+  },
 });

@@ -1,60 +1,43 @@
-// The address holds all that the page shows: `#/solve?n=5&x=3&y=4`. These forms are kept for good.
-import { useEffect, useState } from "preact/hooks";
+// The address holds all that a view shows: `#/solve?n=5&x=3&y=4`. These forms are kept for good.
 import type { Fields } from "./engine/types";
 
+export const VIEW_NAMES = ["solve", "learn", "play", "practise", "check", "explore"] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
+export type Values = Record<string, string>;
 /** `null` removes a value. */
 export type Changes = Record<string, string | null>;
 
-export interface Address {
-  view: string;
-  get(name: string): string | null;
-  /** A link to another view of the same position. */
-  link(view: string, more?: Record<string, string>): string;
-  /** Changes in a row with one `group`, such as the keys typed in a field, are one step for Back. */
-  change(changes: Changes, group?: string): void;
+export interface Place {
+  view: ViewName;
+  values: Values;
 }
 
-/** What goes along from one view to another. */
-const KEPT = ["n", "x", "y", "moves", "game", "limit", "misere", "language"];
+/** The address as a view uses it. */
+export interface Address {
+  get(name: string): string | null;
+  /** A link to `view` as it was left, with the position that the views share, and with `changes`. */
+  link(view: ViewName, changes?: Changes): string;
+  /** `typedIn` names the field, if the change is a keystroke. */
+  change(changes: Changes, typedIn?: string): void;
+}
 
-function written(view: string, values: Iterable<[string, string]>): string {
-  const query = new URLSearchParams([...values]).toString();
+export function link(view: ViewName, values: Values): string {
+  const query = new URLSearchParams(values).toString();
   return `#/${view}${query && "?"}${query}`;
 }
 
-export function link(view: string, values: Record<string, string>): string {
-  return written(view, Object.entries(values));
+/** It forgives capitals, and slashes too many or too few. What names no view is Solve. */
+export function placeOf(hash: string): Place {
+  const [, name = "", query] = /^#\/*(\w*)\/*\??(.*)/.exec(hash) ?? [];
+  const view = VIEW_NAMES.find((view) => view === name.toLowerCase()) ?? "solve";
+  return { view, values: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-export function useAddress(): Address {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    follow();
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  const [, view = "", query] = /^#\/(\w*)\??(.*)/.exec(hash) ?? [];
-  const values = new URLSearchParams(query);
-  return {
-    view,
-    get: (name) => values.get(name),
-    link: (other, more = {}) =>
-      written(other, [
-        ...[...values].filter(([name]) => KEPT.includes(name)),
-        ...Object.entries(more),
-      ]),
-    change(changes, group) {
-      for (const [name, value] of Object.entries(changes)) {
-        if (value === null) values.delete(name);
-        else values.set(name, value);
-      }
-      const next = written(view || "solve", values);
-      if (group && history.state === group) history.replaceState(group, "", next);
-      else history.pushState(group, "", next);
-      setHash(next);
-    },
-  };
+export function changed(values: Values, changes: Changes): Values {
+  const entries = Object.entries({ ...values, ...changes });
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => entry[1] !== null),
+  );
 }
 
 export function fieldsOf(address: Address): Fields {

@@ -1,55 +1,71 @@
-import "@fontsource/fraunces/latin-600.css";
-import "./styles/base.css";
+import "./styles/plain.css";
 import "./styles/controls.css";
 import "./styles/game.css";
-import "./styles/pictures.css";
-import "./styles/quiz.css";
 import "./styles/scenes.css";
-import { type JSX, render } from "preact";
-import { useEffect } from "preact/hooks";
-import { useAddress } from "./address";
-import { later } from "./parts/Later";
-import { Explore } from "./views/Explore";
-import { Play } from "./views/Play";
-import { Practise } from "./views/Practise";
+import { type JSX, render, type TargetedMouseEvent } from "preact";
+import { type Address, VIEW_NAMES, type ViewName } from "./address";
+import { followAddress, returnTo } from "./navigation/history";
+import { later, type View } from "./parts/Later";
 import { Solve } from "./views/Solve";
 
-const VIEWS = [
-  { name: "solve", title: "Solve", View: Solve },
-  { name: "learn", title: "Learn", View: later(async () => (await import("./views/Learn")).Learn) },
-  { name: "play", title: "Play", View: Play },
-  { name: "practise", title: "Practise", View: Practise },
-  { name: "check", title: "Check", View: later(async () => (await import("./views/Check")).Check) },
-  { name: "explore", title: "Explore", View: Explore },
-] as const;
+const VIEWS: Record<ViewName, [title: string, View]> = {
+  solve: ["Solve", Solve],
+  learn: ["Learn", later(async () => (await import("./views/Learn")).Learn)],
+  play: ["Play", later(async () => (await import("./views/Play")).Play)],
+  practise: ["Practise", later(async () => (await import("./views/Practise")).Practise)],
+  check: ["Check", later(async () => (await import("./views/Check")).Check)],
+  explore: ["Explore", later(async () => (await import("./views/Explore")).Explore)],
+};
+const TITLE = document.title;
 
-function Page(): JSX.Element {
-  const address = useAddress();
-  const current = VIEWS.find(({ name }) => name === address.view) ?? VIEWS[0];
-  useEffect(() => {
-    document.title = `${current.title} · The coin game`;
-    scrollTo(0, 0);
-  }, [current]);
+function Frame({ view, address }: { view: ViewName; address: Address }): JSX.Element {
+  const tab = (name: ViewName) => ({
+    href: address.link(name),
+    onClick(event: TargetedMouseEvent<HTMLAnchorElement>): void {
+      // These keys open the link in another tab or window.
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      returnTo(name);
+    },
+  });
   return (
     <>
       <header>
-        <a class="name" href="#/solve">
-          <span class="coin" /> coingame
+        <a class="name" {...tab("solve")}>
+          coingame
         </a>
         <nav aria-label="Views">
-          {VIEWS.map(({ name, title }) => (
-            <a key={name} href={address.link(name)} aria-current={name === current.name && "page"}>
-              {title}
+          {VIEW_NAMES.map((name) => (
+            <a key={name} {...tab(name)} aria-current={name === view && "page"}>
+              {VIEWS[name][0]}
             </a>
           ))}
         </nav>
       </header>
-      <main>
-        <current.View address={address} />
-      </main>
-      <footer>Every answer is exact, and is worked out on your device.</footer>
+      <main tabIndex={-1} />
+      <footer>
+        Every answer is exact, and is worked out on your device.{" "}
+        <a href="lesson.html">The lesson as one plain page</a>
+      </footer>
     </>
   );
 }
 
-render(<Page />, document.getElementById("page") as HTMLElement);
+const page = document.getElementById("page") as HTMLElement;
+/** A view lives on outside the document while another is shown, so it loses nothing. */
+const opened: Partial<Record<ViewName, HTMLElement>> = {};
+
+page.replaceChildren();
+followAddress(({ view }, address) => {
+  const [title, View] = VIEWS[view];
+  const root = (opened[view] ??= document.createElement("div"));
+  document.title = view === "solve" ? TITLE : `${title} · ${TITLE}`;
+  render(<Frame view={view} address={address} />, page);
+  if (!root.isConnected) {
+    const main = page.querySelector("main") as HTMLElement;
+    const hadFocus = main.contains(document.activeElement);
+    main.replaceChildren(root);
+    if (hadFocus) main.focus({ preventScroll: true });
+  }
+  render(<View address={address} />, root);
+});

@@ -5,7 +5,22 @@ const FILES = import.meta.glob<string>("../../solutions/*/*", {
   eager: true,
 });
 
+/** The comment that ends a listing's functions, and starts the code that calls them. */
+const CALLER = /^ *(?:#|\/\/) The (?:example|judge)/m;
+
+function file(language: string, name: string): string | undefined {
+  return Object.entries(FILES).find(([path]) => path.includes(`/${language}/${name}.`))?.[1];
+}
+
+/** A program that prints the answer to an example. */
 export function solution(language: string, method: string): string {
-  const name = Object.keys(FILES).find((name) => name.includes(`/${language}/${method}.`));
-  return FILES[name ?? ""] ?? "";
+  return file(language, method) ?? "";
+}
+
+/** The same functions, called as in the file `judge`; none if the language has no such file. */
+export function solutionForJudge(language: string, method: string): string | undefined {
+  const [own, judge] = [solution(language, method), file(language, "judge")];
+  if (judge === undefined) return undefined;
+  const functions = own.slice(0, own.search(CALLER)).replace("class Main", "class Solution");
+  return functions + judge.slice(judge.search(CALLER));
 }

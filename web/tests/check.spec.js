@@ -2,19 +2,13 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { check, COINGAME, path, press, status } from "./helpers.js";
 
-const path = (name) => new URL(`../../${name}`, import.meta.url).pathname;
-const COINGAME = path("target/debug/coingame");
 const SAMPLES = path("crates/coingame-cli/tests/solutions");
-const status = (page) => page.getByRole("status");
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-async function check(page, text) {
-  await page.getByLabel("Your code").fill(text);
-  await expect(status(page)).toContainText("Nothing runs");
-  await press(page, "Check");
-}
-
+const [PYTHON_TABLE] = readFileSync(path("solutions/python/table.py"), "utf8").split(
+  "# The example",
+);
 const TABLE = `function wins(n, x, y) {
   const table = [false];
   for (let i = 1; i <= n; i++) table[i] = [1, x, y].some((m) => m <= i && !table[i - m]);
@@ -36,6 +30,7 @@ test("wrong solutions get the command's report, word for word", async ({ page })
     }
     const report = page.locator(".report .prose");
     await expect(report).toBeVisible({ timeout: 100_000 });
+    await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 100_000 });
     expect(words(await report.textContent())).toBe(words(`${native}`));
   }
 });
@@ -47,6 +42,7 @@ test("the lesson's table passes, and a failing case links to its proof", async (
   await expect(status(page)).toContainText("Passed all 500 tests of plain.");
   await check(page, `// é 🪙\n${TABLE.replace("m <= i && ", "")}\nconsole.log(wins(1e9, 3, 4));`);
   await expect(status(page)).toContainText("an index with no guard");
+
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByRole("link", { name: "See why" }).click();
   await expect(page.getByRole("heading", { name: "Why" })).toBeVisible();
@@ -59,6 +55,10 @@ test("whole programs read their input as in Node", async ({ page }) => {
   for (const program of [
     answer('require("fs").readFileSync(0, "utf8")'),
     `import fs from "node:fs";\n${answer('fs.readFileSync("/dev/stdin").toString()')}`,
+    `const bytes = Buffer.alloc(99), count = require("fs").readSync(0, bytes, 0, 99);
+     console.log("%s", wins(...bytes.toString("utf8", 0, count).trim().split("\\n").map(Number)));`,
+    `const parts = []; process.stdin.on("data", (part) => parts.push(part));
+     process.stdin.on("end", () => ${answer("Buffer.concat(parts).toString()").slice(0, -1)});`,
     `let all = ""; process.stdin.on("data", (part) => (all += part)).on("end", () => { ${answer("all")} process.exit(); });`,
     `const reader = require("readline").createInterface({ input: process.stdin }), lines = [];
      reader.on("line", (line) => lines.push(line)); reader.on("close", () => { ${answer('lines.join(" ")')} });`,
@@ -76,18 +76,21 @@ test("whole programs read their input as in Node", async ({ page }) => {
 test("whole programs read their input as in Python, and keep nothing between runs", async ({
   page,
 }) => {
-  const table = readFileSync(path("solutions/python/table.py"), "utf8");
   const answer = (numbers) => `print("BA"[first_wins(*map(int, ${numbers}))])`;
   await page.goto("#/check?most=300");
   for (const program of [
     answer("[input(), input(), input()]"),
     answer("open(0).read().split()"),
+    answer('open("/dev/stdin").read().split()'),
+    `import fileinput\nlines = fileinput.input()\n${answer("[next(lines) for _ in range(3)]")}`,
+    `import atexit, io, sys\nsys.stdout = kept = io.StringIO()
+atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\n${answer("sys.stdin")}`,
     `import sys, threading\nthreading.stack_size(1 << 26)
 def main(): ${answer("sys.stdin.buffer.read().split()")}; sys.stdout.close(); sys.exit()
 threading.Thread(target=main).start()`,
     `import builtins, sys\nassert not hasattr(builtins, "seen")\nbuiltins.seen = 1\n${answer("sys.stdin")}`,
   ]) {
-    await check(page, `${table}\n${program}`);
+    await check(page, `${PYTHON_TABLE}\n${program}`);
     await expect(status(page)).toContainText("Passed all 500", { timeout: 60_000 });
   }
 });
@@ -96,6 +99,12 @@ for (const [language, text, said] of [
   ["python", "def f(n, x, y)\n    return 1", /does not compile.*line 1.*SyntaxError/s],
   ["python", "def f(n, x, y):\n    return 1 // 0", /Crash.*line 2.*ZeroDivisionError/s],
   ["python", "input()\nwhile True: print('A' * 10**6)", /Too much output/],
+  ["python", "def f(n, x, y):\n    print(n > 0)", /f\(n, x, y\) returns no value/],
+  [
+    "javascript",
+    "const f = (n, x, y) => n != y || n < 2 ? [1, x, y].some((m) => m <= n && !f(n - m, x, y)) : false",
+    /found:2\n1\n2Expected/,
+  ],
   ["python", "print('A')", /never read its input/],
   ["javascript", "function f(n, x, y) {\n  return (1;\n}", /does not compile.*\(2:/s],
   ["javascript", "function f(n, x, y) {\n  return z;\n}", /z is not defined.*at line 2/s],
@@ -116,14 +125,23 @@ for (const [language, text, said] of [
 
 // Pyodide throws such errors itself, now and then, while its worker is being ended.
 test("an error in Python's worker between runs does not end the check", async ({ page }) => {
-  const table = readFileSync(path("solutions/python/table.py"), "utf8");
   await page.goto("#/check?most=99");
   await check(
     page,
-    `${table}\nimport js\njs.setTimeout(js.Function("throw new Error()"))
+    `${PYTHON_TABLE}\nimport js\njs.setTimeout(js.Function("throw new Error()"))
 print("BA"[first_wins(*map(int, open(0).read().split()))])`,
   );
   await expect(status(page)).toContainText("Passed all", { timeout: 60_000 });
+});
+
+test("a memo in Python recurses as deep as on a judge", async ({ page }) => {
+  await page.goto("#/check?most=3000");
+  await check(
+    page,
+    `import sys\nsys.setrecursionlimit(10**6)\n@cache\ndef f(n, x, y):
+    return any(m <= n and not f(n - m, x, y) for m in (1, x, y))`,
+  );
+  await expect(status(page)).toContainText("Passed all", { timeout: 100_000 });
 });
 
 test("a recursion that ends Python itself is a stack overflow", async ({ page }) => {
@@ -131,10 +149,35 @@ test("a recursion that ends Python itself is a stack overflow", async ({ page })
   await check(
     page,
     `import sys\nsys.setrecursionlimit(10**6)\n@cache\ndef f(n, x, y):
-    return any(m <= n and not f(n - m, x, y) for m in (1, x, y))`,
+    return sum(map(lambda m: m <= n and not f(n - m, x, y), (1, x, y))) > 0`,
   );
   await expect(status(page)).toContainText("Stack overflow", { timeout: 100_000 });
 });
+
+test("an endless loop is reported at its first time-out, and Stop keeps that", async ({ page }) => {
+  await page.goto("#/check");
+  await check(page, "def f(n, x, y):\n    while True: pass\n    return 1");
+  await expect(status(page)).toContainText(/Looking for.*Time-out \(over 6s\) on test 1/s, {
+    timeout: 100_000,
+  });
+  await press(page, "Stop");
+  await expect(status(page)).toHaveText(/^Called.*Time-out/s);
+});
+
+for (const [problem, why] of [
+  ["cses-stair", "game staircase"],
+  ["cses-grundy", "game grundy"],
+  ["cses-nim", "moves {any}"],
+]) {
+  test(`the starter of ${problem} runs, and its failing case opens in Solve`, async ({ page }) => {
+    await page.goto(`#/check?language=javascript&problem=${problem}&most=99`);
+    await press(page, "Check");
+    await expect(status(page)).toContainText("Wrong answer");
+    await page.getByRole("link", { name: "See why" }).click();
+    await expect(status(page)).toContainText(/[AB] wins/);
+    await expect(page.locator(".table")).toContainText(why);
+  });
+}
 
 test("two functions that fit are told apart at the field", async ({ page }) => {
   await page.goto("#/check?language=javascript&most=99");

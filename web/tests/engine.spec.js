@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { ask, initSync } from "../wasm/coingame_wasm.js";
+import { ask, initSync } from "../wasm/games.js";
 
 const file = (path) => new URL(path, import.meta.url);
 const words = (text) => text.replace(/\s+/g, "");
 
 test("wasm gives the command's proofs, on moves past 2^32 too", () => {
   globalThis.reportProgress = () => {};
-  initSync({ module: readFileSync(file("../wasm/coingame_wasm_bg.wasm")) });
+  initSync({ module: readFileSync(file("../wasm/games_bg.wasm")) });
   let state = 1n;
   const below = (bound) => {
     state = (state * 6364136223846793005n + 1442695040888963407n) % 2n ** 64n;
@@ -28,7 +28,8 @@ test("wasm gives the command's proofs, on moves past 2^32 too", () => {
     const [piles, moves] = positions[round % positions.length]().map((all) => all.map(String));
     const misere = piles.length === 1 && round % 3 === 0;
     const fields = { n: piles.join(" "), x: "", y: "", moves: moves.join(), misere };
-    const { proof, rule } = JSON.parse(ask(JSON.stringify({ kind: "solve", fields }))).Ok.content;
+    const { proof, has_rule } = ask({ kind: "solve", fields }).Ok.content;
+    const rule = has_rule ? ask({ kind: "rule", fields }).Ok.content.words : "";
     const flags = ["--moves", fields.moves, ...(misere ? ["--misere"] : [])];
     const native = execFileSync(file("../../target/debug/coingame").pathname, [
       "explain",
@@ -38,6 +39,6 @@ test("wasm gives the command's proofs, on moves past 2^32 too", () => {
     const said = proof.flatMap((block) => block.content).map((span) => span.content ?? span);
     expect(said.length).toBeGreaterThan(0);
     expect(words(`${native}`)).toContain(words(said.join("")));
-    expect(words(`${native}`)).toContain(words(rule ?? ""));
+    expect(words(`${native}`)).toContain(words(rule));
   }
 });

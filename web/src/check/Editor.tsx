@@ -2,6 +2,7 @@ import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Transaction } from "@codemirror/state";
 import { keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
@@ -39,18 +40,22 @@ export function Editor(props: Props): JSX.Element {
         syntaxHighlighting(classHighlighter),
         language === "python" ? [python(), indentUnit.of("    ")] : javascript(),
         EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
-        EditorView.updateListener.of(
-          ({ docChanged, state }) => docChanged && latest.current.onChange(state.doc.toString()),
-        ),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          const isByUser = transactions.some((change) => !change.annotation(Transaction.remote));
+          if (docChanged && isByUser) latest.current.onChange(state.doc.toString());
+        }),
       ],
     }));
     return () => editor.destroy();
   }, [language]);
-  // A text from outside is an edit like any other, so it can be undone.
+  // A text from outside is not reported as an edit. Undo takes it back, unless it is the first.
   useLayoutEffect(() => {
     const old = view.current?.state.doc.toString() ?? text;
     if (old !== text)
-      view.current?.dispatch({ changes: { from: 0, to: old.length, insert: text } });
+      view.current?.dispatch({
+        changes: { from: 0, to: old.length, insert: text },
+        annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(old !== "")],
+      });
   }, [text]);
   return <div class="editor" ref={frame} />;
 }

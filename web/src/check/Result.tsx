@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { link } from "../address";
-import { Prose } from "../parts/Prose";
+import { Fault, Prose } from "../parts/Prose";
 import type { State } from "./useCheck";
 
 export function Result({ state }: { state: State }): JSX.Element {
@@ -19,10 +19,10 @@ export function Result({ state }: { state: State }): JSX.Element {
           The checker could not be loaded. Check your connection, and press Check again.
         </p>
       );
+    case "faulty":
+      return <Fault text={`the checker has a fault; please report it: ${state.message}`} />;
     case "refused":
-      return (
-        <p class="fault">{state.refusal.field ? "see the marked field." : state.refusal.message}</p>
-      );
+      return <Fault text={state.refusal.message} />;
     case "malformed":
       return (
         <>
@@ -30,13 +30,15 @@ export function Result({ state }: { state: State }): JSX.Element {
           <pre tabIndex={0}>{state.message}</pre>
         </>
       );
+    case "failing":
     case "done": {
       const { passed, text, position } = state.verdict;
       return (
         <div class={passed ? "report passed" : "report"}>
+          {state.kind === "failing" && <Progress words="Looking for a smaller case and a cause…" />}
           <Prose text={text} />
           {position && (
-            <a class="button" href={link("solve", { n: position[0], moves: position[1] })}>
+            <a class="button" href={link("solve", Object.fromEntries(position))}>
               See why, for this case
             </a>
           )}

@@ -1,24 +1,71 @@
 """Runs the command's driver again and again in one Python, as if each run had a process."""
 
+import atexit
 import builtins
+import functools
 import gc
+import importlib
 import os
 import sys
 import threading
 import traceback
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 SOLUTION = "solution.py"
 DRIVER = compile(Path("driver.py").read_text(), "driver.py", "exec")
 STREAMS = [os.dup(number) for number in range(3)]
-BUILTINS = dict(vars(builtins))
+IMPORT = builtins.__import__
+# The globals of each module as they were when its import ended.
+PRISTINE: dict[str, dict[str, object]] = {}
 os.environ.update(OUTPUT_PATH=os.path.abspath("output"), ONLINE_JUDGE="1")
 # Solutions start a thread only for its stack, and a browser's Python has none to start.
 for name, stand_in in [("start", lambda self: self.run()), ("join", lambda *_: None)]:
     setattr(threading.Thread, name, stand_in)
 vars(threading)["stack_size"] = lambda *_: 0
-# A collection after each run need not look at what is here already.
-gc.freeze()
+
+
+def cache_without_c() -> None:
+    """Makes `functools.cache` use its version in Python.
+
+    Recursion through C uses the browser's stack, which ends after a few hundred levels. Recursion
+    among Python's own functions uses none.
+    """
+    modules: dict[str, Any] = sys.modules
+    in_c, modules["_functools"] = modules["_functools"], None
+    del modules["functools"]
+    in_python = importlib.import_module("functools")
+    modules.update(_functools=in_c, functools=functools)
+    vars(functools)["_lru_cache_wrapper"] = vars(in_python)["_lru_cache_wrapper"]
+
+
+def note_modules() -> None:
+    for name in sys.modules.keys() - PRISTINE.keys() - {"__main__", "solution", __name__}:
+        PRISTINE[name] = dict(getattr(sys.modules[name], "__dict__", {}))
+
+
+def noting_import(*arguments: Any, **options: Any) -> ModuleType:
+    """Notes the modules that an import of the solution has loaded, before they are used."""
+    count, builtins.__import__ = len(sys.modules), IMPORT
+    try:
+        return IMPORT(*arguments, **options)
+    finally:
+        builtins.__import__ = noting_import
+        if len(sys.modules) != count:
+            note_modules()
+
+
+def restore_modules() -> None:
+    """Undoes what a run did to the globals of any module. Importing them anew would take long."""
+    for name, pristine in PRISTINE.items():
+        now = getattr(sys.modules.get(name), "__dict__", None)
+        if now is not None and now != pristine:
+            # A package gains the modules that are imported from it.
+            for added in now.keys() - pristine.keys():
+                if not isinstance(now[added], ModuleType):
+                    del now[added]
+            now.update(pristine)
 
 
 def report(error: BaseException) -> None:
@@ -39,6 +86,7 @@ def run(text: str, argument: str, given: str) -> tuple[str, bool, str]:
     os.dup2(source, 0)
     printers = [os.fdopen(number, "w", closefd=False) for number in (1, 2)]
     sys.stdin, (sys.stdout, sys.stderr) = os.fdopen(0, closefd=False), printers
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
     sys.argv = ["driver.py", SOLUTION, SOLUTION, ".", *filter(None, [argument])]
     crash = ""
     try:
@@ -48,18 +96,23 @@ def run(text: str, argument: str, given: str) -> tuple[str, bool, str]:
     except BaseException as error:
         crash = type(error).__name__
         report(error)
-    for added in vars(builtins).keys() - BUILTINS.keys():
-        delattr(builtins, added)
-    vars(builtins).update(BUILTINS)
-    vars(sys).pop("tracebacklimit", None)
+    atexit._run_exitfuncs()
     sys.setrecursionlimit(1000)
     for printer in {sys.stdout, *printers}:
-        if not printer.closed:
+        if printer and not getattr(printer, "closed", True):
             printer.flush()
     is_unread = os.lseek(source, 0, os.SEEK_CUR) == 0
     os.close(source)
     # Files that the solution left open must close now, and not in the middle of the next run.
     sys.modules.pop("solution" if argument else "__main__", None)
-    sys.stdin = sys.stdout = sys.stderr = None
+    restore_modules()
     gc.collect()
     return crash, is_unread, Path("output").read_text(errors="replace")
+
+
+cache_without_c()
+atexit._clear()
+builtins.__import__ = noting_import
+note_modules()
+# A collection after each run need not look at what is here already.
+gc.freeze()

@@ -1,7 +1,9 @@
 // As much of Node.js as solutions use to read their input and to print.
+import { Buffer } from "buffer/";
+import * as util from "node-inspect-extracted";
 import type { Output } from "./output";
 
-type Listener = (text?: string) => void;
+type Listener = (text?: string | Buffer) => void;
 
 const OUTPUT_PATH = "output";
 
@@ -22,7 +24,7 @@ class Emitter {
     return this.on(event, listener, true);
   }
 
-  emit(event: string, text?: string): void {
+  emit(event: string, text?: string | Buffer): void {
     for (const entry of this.listeners.filter(([name]) => name === event)) {
       if (entry[2]) this.listeners.splice(this.listeners.indexOf(entry), 1);
       entry[1](text);
@@ -34,6 +36,8 @@ export class Node {
   /** What is to happen once the running code has ended, in order. */
   readonly tasks: (() => void)[] = [];
   hasRead = false;
+  /** What `readSync` has not given out yet. */
+  private unread: Buffer | undefined;
 
   constructor(
     private readonly input: string,
@@ -45,19 +49,28 @@ export class Node {
     return this.input;
   }
 
+  /** As Node gives it: text where an encoding is named, and otherwise bytes. */
+  private readAs(encoding: unknown): string | Buffer {
+    return encoding ? this.read() : Buffer.from(this.read());
+  }
+
   private writer(file: unknown): { write(text: unknown): boolean; end(text?: unknown): void } {
     const stream = file === OUTPUT_PATH ? "written" : file === 2 ? "errors" : "printed";
-    const write = (text: unknown = ""): boolean => (this.output.add(stream, String(text)), true);
+    const write = (text: unknown = ""): boolean => (
+      this.output.add(stream, String(text instanceof Uint8Array ? Buffer.from(text) : text)),
+      true
+    );
     return { write, end: write };
   }
 
   private stdin(): object {
-    const [stdin, read, tasks] = [new Emitter(), () => this.read(), this.tasks];
+    let encoding: unknown;
+    const [stdin, read, tasks] = [new Emitter(), () => this.readAs(encoding), this.tasks];
     const listen = stdin.on.bind(stdin);
     return Object.assign(stdin, {
       fd: 0,
       resume: () => stdin,
-      setEncoding: () => stdin,
+      setEncoding: (name: unknown) => ((encoding = name), stdin),
       on(event: string, listener: Listener, isOnce?: boolean) {
         if (event === "data") {
           tasks.push(...["data", "end", "close"].map((name) => () => stdin.emit(name, read())));
@@ -103,12 +116,10 @@ export class Node {
 
   /** The names that a script of Node finds defined. */
   globals(): Record<string, unknown> {
-    const shown = (value: unknown): string =>
-      Array.isArray(value) ? `[ ${value.map(shown).join(", ")} ]` : String(value);
     const printer =
       (file: number) =>
       (...values: unknown[]) =>
-        void this.writer(file).write(`${values.map(shown).join(" ")}\n`);
+        void this.writer(file).write(`${util.format(...values)}\n`);
     const write = (file: unknown, text: unknown): void => void this.writer(file).write(text);
     const process = {
       stdin: this.stdin(),
@@ -122,8 +133,20 @@ export class Node {
       },
     };
     const fs = {
-      readFileSync: (file: unknown): string => {
-        if (file === 0 || file === "/dev/stdin") return this.read();
+      readSync: (
+        _file: unknown,
+        target: Buffer,
+        offset = 0,
+        length = target.length - offset,
+      ): number => {
+        this.unread ??= Buffer.from(this.read());
+        const count = this.unread.copy(target, offset, 0, Math.min(length, this.unread.length));
+        this.unread = this.unread.slice(count);
+        return count;
+      },
+      readFileSync: (file: unknown, options?: string | { encoding?: string }): string | Buffer => {
+        const encoding = typeof options === "object" ? options?.encoding : options;
+        if (file === 0 || file === "/dev/stdin") return this.readAs(encoding);
         throw new Error(`there is no file ${file}; read standard input, as readFileSync(0)`);
       },
       writeSync: write,
@@ -133,7 +156,16 @@ export class Node {
     };
     const readline = { createInterface: () => this.lines() };
     // The driver asks for the last two, and uses them only in the command.
-    const modules = { fs, process, readline, "readline/promises": readline, path: {}, vm: {} };
+    const modules = {
+      fs,
+      process,
+      util,
+      buffer: { Buffer },
+      readline,
+      "readline/promises": readline,
+      path: {},
+      vm: {},
+    };
     const module = { exports: {} };
     const require = (wanted: string): unknown => {
       const name = wanted.replace("node:", "");
@@ -144,6 +176,7 @@ export class Node {
     const [log, error] = [printer(1), printer(2)];
     return {
       process,
+      Buffer,
       module,
       exports: module.exports,
       require: Object.assign(require, { main: module }),

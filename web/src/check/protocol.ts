@@ -9,13 +9,17 @@ export interface Order {
   submission: Omit<Submission, "nodes">;
 }
 
-/** Back to the page. All but the first two end the check. */
+/** Back to the page. All but the first three end the check. */
 export type News =
   | { kind: "loading" }
   | { kind: "running"; progress: number }
+  // A test has failed, and a smaller one and the cause are being looked for.
+  | { kind: "failing"; verdict: Verdict }
   | { kind: "done"; verdict: Verdict }
   | { kind: "refused"; refusal: Refusal }
   | { kind: "malformed"; message: string }
+  // The checker itself has a fault, or could not be loaded.
+  | { kind: "faulty"; message: string }
   | { kind: "failed" };
 
 /** With no input, the script is only compiled. */

@@ -7,6 +7,8 @@ import type { Job } from "./protocol";
 
 const FOLDER = new URL("../pyodide/", location.href).href;
 let output = new Output(false);
+/** What the device /dev/stdin has left to give. Descriptor 0 is a file, which the harness opens. */
+let unread = new Uint8Array();
 
 // Pyodide needs a media type that plain file servers may not send, and waits for ever after a failure.
 WebAssembly.instantiateStreaming = (response, imports) =>
@@ -26,6 +28,14 @@ async function start(): Promise<void> {
       return bytes.length;
     },
   });
+  python.setStdin({
+    read(buffer: Uint8Array): number {
+      const part = unread.subarray(0, buffer.length);
+      buffer.set(part);
+      unread = unread.subarray(part.length);
+      return part.length;
+    },
+  });
   python.setStdout(writer("printed"));
   python.setStderr(writer("errors"));
   python.FS.writeFile("driver.py", driver);
@@ -34,13 +44,14 @@ async function start(): Promise<void> {
 
   onmessage = ({ data: { script, input } }: MessageEvent<Job>) => {
     output = new Output(script.function !== null);
+    const given = (unread = new TextEncoder().encode(input));
     try {
       const argument = input === undefined ? "--compile" : (script.function ?? "");
       const result = run(script.text, argument, input ?? "");
       const [crashed, isUnread, written] = result.toJs() as [string, boolean, string];
       result.destroy();
       output.written = written;
-      reply(output.outcome(crashed ? { crashed } : "finished", isUnread));
+      reply(output.outcome(crashed ? { crashed } : "finished", isUnread && unread === given));
     } catch (error) {
       // Python itself has ended: by `os._exit`, or as the browser's stack has run out.
       const hasExited = (error as { status?: number }).status === 0;

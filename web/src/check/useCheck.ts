@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { engine } from "../engine/client";
+import { useRef, useState } from "preact/hooks";
+import { abandonDownload, load } from "../engine/modules";
 import type { News, Order } from "./protocol";
 
 export type State = News | { kind: "idle" | "stopped" };
@@ -7,51 +7,67 @@ export type State = News | { kind: "idle" | "stopped" };
 export interface Checking {
   state: State;
   isBusy: boolean;
+  /** The code or its settings have changed since the check began. */
+  isOutdated: boolean;
   start(): void;
   stop(): void;
 }
 
-/** Only `start` runs code. A change of the `submission` ends its check, and withdraws the result. */
-export function useCheck(submission: Order["submission"]): Checking {
-  const json = JSON.stringify(submission);
-  const [latest, setLatest] = useState<[string, State]>();
+interface Check {
+  submitted: string;
+  state: State;
+}
+
+const isBusy = (state: State): boolean => ["loading", "running", "failing"].includes(state.kind);
+
+/** What a check has found stays when it is stopped. */
+function stopped(check: Check): Check {
+  const { state } = check;
+  if (state.kind === "failing") return { ...check, state: { ...state, kind: "done" } };
+  return isBusy(state) ? { ...check, state: { kind: "stopped" } } : check;
+}
+
+/** Only `start` runs code, one check at a time. Each `draft` keeps its result until its next check. */
+export function useCheck(draft: string, submission: Order["submission"]): Checking {
+  const submitted = JSON.stringify(submission);
+  const [checks, setChecks] = useState<Record<string, Check>>({});
   // It is kept between checks, as Python takes seconds to load. Its own workers end with it.
   const worker = useRef<Worker | undefined>(undefined);
-  const isRunning = useRef(false);
   const end = (): void => {
     worker.current?.terminate();
     worker.current = undefined;
-    isRunning.current = false;
   };
-  useEffect(() => end, []);
-  useEffect(() => {
-    if (latest?.[0] === json) return;
-    if (isRunning.current) end();
-    setLatest(undefined);
-  }, [json]);
-
-  const show = (state: State): void => {
-    isRunning.current = state.kind === "loading" || state.kind === "running";
-    if (state.kind === "failed" || state.kind === "stopped") end();
-    setLatest([json, state]);
+  const stopAny = (): void => {
+    if (Object.values(checks).some(({ state }) => isBusy(state))) end();
+    setChecks((checks) =>
+      Object.fromEntries(Object.entries(checks).map(([key, check]) => [key, stopped(check)])),
+    );
   };
-  const state = latest?.[0] === json ? latest[1] : { kind: "idle" as const };
+  const check = checks[draft] ?? { submitted, state: { kind: "idle" } };
   return {
-    state,
-    isBusy: state.kind === "loading" || state.kind === "running",
+    state: check.state,
+    isBusy: isBusy(check.state),
+    isOutdated: check.submitted !== submitted,
     start() {
-      if (isRunning.current) end();
+      stopAny();
       worker.current ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       const own = worker.current;
-      const follow = (news: News): void => void (worker.current === own && show(news));
+      const follow = (state: News): void => {
+        if (worker.current !== own) return;
+        if (state.kind === "failed" || state.kind === "faulty") end();
+        setChecks((checks) => ({ ...checks, [draft]: { submitted, state } }));
+      };
       own.onmessage = ({ data }: MessageEvent<News>) => follow(data);
       own.onerror = () => follow({ kind: "failed" });
-      show({ kind: "loading" });
-      engine().then(
+      follow({ kind: "loading" });
+      load("check").then(
         (engine) => own.postMessage({ engine, submission } satisfies Order),
         () => follow({ kind: "failed" }),
       );
     },
-    stop: () => show({ kind: "stopped" }),
+    stop() {
+      stopAny();
+      abandonDownload("check");
+    },
   };
 }

@@ -1,5 +1,5 @@
 // Conducts a check: the engine offers each input, and a sandbox runs the code on it.
-import { Checker, initSync } from "../../wasm/coingame_wasm";
+import { Checker, initSync } from "../../wasm/check";
 import type { Refusal, Script, Verdict } from "../engine/types";
 import { parse } from "./parse";
 import type { News, Order } from "./protocol";
@@ -15,7 +15,9 @@ async function check({ engine, submission }: Order): Promise<News> {
   const { language, text, seconds } = submission;
   const sandbox = sandboxes[language];
   initSync({ module: engine });
-  const [nodes] = await Promise.all([parse(language, text), sandbox.load()]);
+  const loaded = await Promise.all([parse(language, text), sandbox.load()]).catch(() => undefined);
+  if (!loaded) return { kind: "failed" };
+  const [nodes] = loaded;
   const malformed = async (is_module: boolean): Promise<News | false> => {
     const script = { text, function: null, is_module };
     const { end, errors } = await sandbox.run({ script }, COMPILING_SECONDS);
@@ -23,33 +25,34 @@ async function check({ engine, submission }: Order): Promise<News> {
   };
   let checker;
   try {
-    checker = new Checker(JSON.stringify({ ...submission, nodes }));
+    checker = new Checker({ ...submission, nodes });
   } catch (refusal) {
     // The function may be missing only because of a slip, of which the compiler has more to say.
     return (await malformed(true)) || Promise.reject(refusal);
   }
-  const script = JSON.parse(checker.script()) as Script;
+  const script = checker.script() as Script;
   const slip = await malformed(script.is_module);
   if (slip) return slip;
   tell({ kind: "running", progress: 0 });
+  let firstFailure: Verdict | undefined;
   for (let input; (input = checker.offer()) !== undefined;) {
-    const ran = await sandbox.run({ script, input }, seconds);
-    // Half of a surrogate pair is no text to the engine.
-    const json = JSON.stringify(ran, (_, it) => (typeof it === "string" ? it.toWellFormed() : it));
-    tell({ kind: "running", progress: checker.record(json) });
+    const progress = checker.record(await sandbox.run({ script, input }, seconds));
+    if (progress !== undefined) tell({ kind: "running", progress });
+    else if (!firstFailure) {
+      firstFailure = checker.verdict() as Verdict;
+      tell({ kind: "failing", verdict: firstFailure });
+    }
   }
-  const verdict = JSON.parse(checker.verdict()) as Verdict;
+  const verdict = checker.verdict() as Verdict;
   checker.free();
   return { kind: "done", verdict };
 }
 
-/** The engine throws its refusals as JSON. */
-function trouble(error: unknown): News {
-  if (typeof error === "string" && error.startsWith("{")) {
-    return { kind: "refused", refusal: JSON.parse(error) as Refusal };
-  }
-  console.error(error);
-  return { kind: "failed" };
+/** The engine throws a refusal as it is, and a fault of its own as an `Error`. */
+function trouble(thrown: unknown): News {
+  if (thrown instanceof Error) return { kind: "faulty", message: thrown.message };
+  const isRefusal = typeof thrown === "object" && thrown !== null && "is_limit" in thrown;
+  return isRefusal ? { kind: "refused", refusal: thrown as Refusal } : { kind: "failed" };
 }
 
 // What a sandbox's worker leaves uncaught rises to here, even after that worker was ended, and the

@@ -1,40 +1,26 @@
 // Asks the engine without blocking the page. Work is cancelled by ending its worker.
-import address from "../../wasm/coingame_wasm_bg.wasm?url";
-import type { Refusal, Reply } from "./types";
+import { load, MODULE_OF, type Reply, type Request } from "./modules";
+import type { Refusal } from "./types";
+import type { Job } from "./worker";
 
-export type Result = { Ok: Reply } | { Err: Refusal };
+/** `Fault` is the message of a fault in the engine itself, after which its worker is of no use. */
+export type Result = { Ok: Reply } | { Err: Refusal } | { Fault: string };
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let idle: Worker | undefined;
+/** A view has about this many questions open at once. */
+const MOST_IDLE = 2;
+const idle: Worker[] = [];
 
-async function compile(): Promise<WebAssembly.Module> {
-  try {
-    // Not streamed, as that needs a media type which plain file servers may not send.
-    return await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
-  } catch (error) {
-    compiled = undefined;
-    throw error;
-  }
-}
-
-export const engine = (): Promise<WebAssembly.Module> => (compiled ??= compile());
-
-function start(module: WebAssembly.Module): Worker {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.postMessage(module);
-  return worker;
-}
-
-/** `request` is in JSON. Fails if the engine cannot be loaded or run, or once `signal` aborts. */
+/** Fails if the engine cannot be loaded, or once `signal` aborts. */
 export async function ask(
-  request: string,
+  request: Request,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Result> {
-  const module = await engine();
+  const name = MODULE_OF[request.kind];
+  const module = await load(name);
   signal.throwIfAborted();
-  const worker = idle ?? start(module);
-  idle = undefined;
+  const worker =
+    idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     const end = (): void => {
       worker.terminate();
@@ -42,13 +28,13 @@ export async function ask(
     };
     signal.addEventListener("abort", end);
     worker.onerror = end;
-    worker.onmessage = ({ data }: MessageEvent<number | string>) => {
+    worker.onmessage = ({ data }: MessageEvent<number | Result>) => {
       if (typeof data === "number") return onProgress(data);
       signal.removeEventListener("abort", end);
-      idle?.terminate();
-      idle = worker;
-      resolve(JSON.parse(data) as Result);
+      if ("Fault" in data || idle.length >= MOST_IDLE) worker.terminate();
+      else idle.push(worker);
+      resolve(data);
     };
-    worker.postMessage(request);
+    worker.postMessage({ name, module, request } satisfies Job);
   });
 }

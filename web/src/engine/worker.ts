@@ -1,5 +1,15 @@
-// Runs the engine. It is sent the compiled module, and then one request at a time.
-import { ask, initSync } from "../../wasm/coingame_wasm";
+// Runs the engine, one request at a time.
+import * as check from "../../wasm/check";
+import * as games from "../../wasm/games";
+import * as lesson from "../../wasm/lesson";
+import * as pictures from "../../wasm/pictures";
+import type { ModuleName, Request } from "./modules";
+
+export interface Job {
+  name: ModuleName;
+  module: WebAssembly.Module;
+  request: Request;
+}
 
 const PROGRESS_PAUSE_MS = 100;
 let reported = 0;
@@ -12,7 +22,13 @@ Object.assign(globalThis, {
   },
 });
 
-onmessage = ({ data }: MessageEvent<WebAssembly.Module | string>) => {
-  if (typeof data === "string") postMessage(ask(data));
-  else initSync({ module: data });
+onmessage = ({ data: { name, module, request } }: MessageEvent<Job>) => {
+  const { initSync, ask } = { games, lesson, pictures, check }[name];
+  try {
+    // It does nothing the second time.
+    initSync({ module });
+    postMessage(ask(request));
+  } catch (fault) {
+    postMessage({ Fault: String(fault) });
+  }
 };

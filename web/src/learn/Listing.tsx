@@ -9,8 +9,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Address } from "../address";
 import type { Line } from "../engine/types";
 import { Copy } from "../parts/Copy";
-import { Radios } from "../parts/Field";
-import { solution } from "../solutions";
+import { Radios, Switch } from "../parts/Field";
+import { solution, solutionForJudge } from "../solutions";
 
 const LANGUAGES: [string, string][] = [
   ["python", "Python"],
@@ -25,14 +25,15 @@ for (const [name, grammar] of Object.entries({ cpp, java, javascript, python, ru
 
 /** Each is the last line of a listing that matches, in any language. */
 const LINES: Record<Line, RegExp> = {
-  start: /(def|function|fn|bool|boolean) (first_wins|firstWins)\(|for \(?\w* ?pile|forget a pile/,
+  base: /base case/,
+  start: /(def|function|fn|bool|boolean) (first_wins|firstWins)\(|for \(?\w* ?i\b|forget a pile/,
   test: /take <= /,
   recall: /solved before/,
-  win: /leaves a loss/,
-  loss: /no move does|for .*take|^\s*(return )?known(\[&?pile\]|\.get\(pile\));?$/,
-  answer: /\bwins[[(]n\b/,
+  win: /leaves a losing/,
+  loss: /no move does|for .*take|^\s*(return )?memo(\[&?i\]|\.get\(i\));?$/,
+  answer: /\b(dp|wins)[[(]n\b/,
 };
-const MEMO_START = /if .*known/;
+const MEMO_START = /if (?!.*take).*memo/;
 
 interface Props {
   address: Address;
@@ -42,7 +43,11 @@ interface Props {
 
 export function Listing({ address, method, running }: Props): JSX.Element {
   const [language] = LANGUAGES.find(([name]) => name === address.get("language")) ?? ["python"];
-  const text = solution(language, method);
+  const [forJudge, wantsJudge] = [
+    solutionForJudge(language, method),
+    address.get("form") === "judge",
+  ];
+  const text = (wantsJudge && forJudge) || solution(language, method);
   const lines = text.trimEnd().split("\n");
   const coloured = useMemo(
     () => lines.map((line) => highlighter.highlight(line, { language }).value),
@@ -62,8 +67,15 @@ export function Listing({ address, method, running }: Props): JSX.Element {
           label={`Language of the ${method} listing`}
           options={LANGUAGES}
           value={language}
-          onChange={(language) => address.change({ language }, "language")}
+          onChange={(language) => address.change({ language })}
         />
+        {forJudge && (
+          <Switch
+            label="For a judge"
+            isOn={wantsJudge}
+            onChange={(isOn) => address.change({ form: isOn ? "judge" : null })}
+          />
+        )}
         <Copy text={text} />
       </div>
       <pre tabIndex={0} ref={frame}>

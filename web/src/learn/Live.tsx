@@ -1,9 +1,10 @@
 // The live parts of the lesson, by their names in docs/lesson.md.
 import type { ComponentChild, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Address, fieldsOf } from "../address";
+import { type Address, fieldsOf, link } from "../address";
 import type { Lesson, Pitfall } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
+import { AllLosses } from "../parts/AllLosses";
 import { NoAnswer } from "../parts/NoAnswer";
 import { Prose, Strip, Worth } from "../parts/Prose";
 import { Predict } from "./Predict";
@@ -53,10 +54,11 @@ function part(
       return walk && <Stepper key={lesson.heading} walk={walk} address={address} />;
     }
     case "comparison":
-      return <Comparison address={address} heading={lesson.heading} />;
+      return <Comparison address={address} />;
     case "period":
       return (
         <Predict prediction={lesson.period}>
+          <AllLosses text={lesson.all_losses} />
           {lesson.laps.map(([name, stops]) => (
             <div key={name} class="lap">
               <span class="aside">{name}</span>
@@ -99,17 +101,14 @@ function Worked({ lesson }: { lesson: Lesson }): JSX.Element {
   );
 }
 
-function Comparison({ address, heading }: { address: Address; heading: string }): JSX.Element {
+function Comparison({ address }: { address: Address }): JSX.Element {
   const answer = useAnswer({ kind: "compare", fields: fieldsOf(address) });
   return (
     <div class="card comparison" role="group" aria-label="The methods compared">
-      <p class="question">{heading}</p>
-      {answer.reply?.map(({ method, time, memory, cost, length }) => (
+      <p class="question">{answer.reply?.heading}</p>
+      {answer.reply?.bars.map(({ method, cost, length }) => (
         <div key={method} class="method">
           <strong>{method}</strong>
-          <span class="aside">
-            time {time}, memory {memory}
-          </span>
           <span class="cost">{cost}</span>
           <span
             class={length === null ? "bar endless" : "bar"}
@@ -117,11 +116,13 @@ function Comparison({ address, heading }: { address: Address; heading: string })
           />
         </div>
       )) ?? <NoAnswer answer={answer} />}
+      <p class="aside">{answer.reply?.scale}</p>
     </div>
   );
 }
 
 function Next({ address }: { address: Address }): JSX.Element {
+  const { n, x, y } = fieldsOf(address);
   return (
     <div class="switches">
       <a class="button primary" href={address.link("check")}>
@@ -130,7 +131,7 @@ function Next({ address }: { address: Address }): JSX.Element {
       <a class="button" href={address.link("practise")}>
         Take the quiz
       </a>
-      <a class="button" href={address.link("play")}>
+      <a class="button" href={link("play", { n, x, y })}>
         Play the game
       </a>
     </div>

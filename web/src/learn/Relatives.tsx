@@ -10,19 +10,19 @@ import { Prose, Strip } from "../parts/Prose";
 export function PileGame({ moves, start }: { moves: string; start: string }): JSX.Element {
   const [n, setN] = useState(start);
   const answer = useAnswer({
-    kind: "solve",
+    kind: "relative",
     fields: { n, x: "", y: "", moves, game: null, limit: null, misere: false },
   });
-  const { reply } = answer;
+  const [reply, rule] = answer.reply ?? [];
   const label = start.includes(" ") ? "Piles" : "Pile";
   return (
     <Relative name="n" {...{ label, answer }} value={n} onInput={setN}>
       {reply && (
         <>
-          <Prose text={reply.rule ? reply.verdict : reply.proof} />
-          {reply.rule && <Strip stops={reply.strip} />}
+          <Prose text={reply.has_rule ? reply.verdict : reply.proof} />
+          {reply.has_rule && <Strip stops={reply.strip} />}
           <p>
-            {reply.rule} <a href={link("play", { n, moves })}>Play it</a>
+            {reply.has_rule && rule?.words} <a href={link("play", { n, moves })}>Play it</a>
           </p>
         </>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Refusal } from "../engine/types";
+import { Fault } from "./Prose";
 
 interface Props {
   /** As in the address, and in a refusal. */
@@ -30,11 +31,7 @@ export function Field({ name, label, value, placeholder, refusal, onInput }: Pro
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      {message && (
-        <p id={id} class="fault" role="alert">
-          {message}
-        </p>
-      )}
+      {message && <Fault id={id} role="alert" text={message} />}
     </>
   );
 }
@@ -60,8 +57,8 @@ export function Switch({ label, isOn, onChange }: SwitchProps): JSX.Element {
 
 interface ChoiceProps<Value> {
   label: string;
-  /** Each value with its words. */
-  options: readonly (readonly [Value, string])[];
+  /** Each value with its words, and whether it cannot be chosen. */
+  options: readonly (readonly [value: Value, words: string, isDisabled?: boolean])[];
   value: Value;
   onChange(value: Value): void;
 }
@@ -90,8 +87,8 @@ export function Select({ label, options, value, onChange }: ChoiceProps<string>)
     <label class="field">
       <span>{label}</span>
       <select onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, words]) => (
-          <option key={option} value={option} selected={option === value}>
+        {options.map(([option, words, isDisabled]) => (
+          <option key={option} value={option} selected={option === value} disabled={isDisabled}>
             {words}
           </option>
         ))}

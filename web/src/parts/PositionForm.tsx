@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Address, type Changes, fieldsOf } from "../address";
 import type { Refusal } from "../engine/types";
+import { ofThisTab } from "../storage";
 import { Field, Select, Switch } from "./Field";
 
 /** Each with a position to start from. */
@@ -17,18 +18,23 @@ const GAMES = [
   ["0.156", "Another, by its code or name", "12"],
 ] as const;
 
+/** A position of it has no one pile to draw the outcomes of. */
+const UNPICTURED = "staircase";
+/** What was last typed for each kind of game, and for “Other moves”, comes back with it. */
+const keyOf = (kind: string): string => `coingame-form-${kind}`;
+
 interface Props {
   address: Address;
   refusal: Refusal | undefined;
-  /** A field in place of the piles. */
-  children?: ComponentChildren;
+  /** For a picture of all piles up to some last one: the field for that, in place of the position. */
+  lastPile?: ComponentChildren;
 }
 
-export function PositionForm({ address, refusal, children }: Props): JSX.Element {
+export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element {
   const { n, x, y, moves, game, limit, misere } = fieldsOf(address);
   // Another position is another game, so the moves played so far go.
-  const change = (changes: Changes, group?: string): void =>
-    address.change({ ...changes, played: null }, group);
+  const change = (changes: Changes, typedIn?: string): void =>
+    address.change({ ...changes, played: null }, typedIn);
   const field = (name: string, label: string, value: string): JSX.Element => (
     <Field
       {...{ name, label, value, refusal }}
@@ -39,12 +45,28 @@ export function PositionForm({ address, refusal, children }: Props): JSX.Element
   const [chosen] = GAMES.find(([name]) => name === (game ?? "") && game !== "") ?? [other];
   const choose = (name: string): void => {
     const start = GAMES.find(([known]) => known === name)?.[2] ?? n;
-    change({ game: name || null, n: start, moves: null, limit: null });
+    ofThisTab.setJson(keyOf(chosen), { game, n, moves, limit });
+    const fresh = { game: name || null, n: start, moves: null, limit: null };
+    change(ofThisTab.getJson<Changes>(keyOf(name), fresh));
+  };
+  const chooseOtherMoves = (isOn: boolean): void => {
+    if (moves !== null) ofThisTab.set(keyOf("moves"), moves);
+    change({ moves: isOn ? (ofThisTab.get(keyOf("moves")) ?? `1,${x},${y}`) : null });
   };
   return (
     <div class="form" role="group" aria-label="The position">
+      <div class="switches">
+        <Select
+          label="Game"
+          options={GAMES.map(([name, words]) =>
+            lastPile && name === UNPICTURED ? [name, `${words} (no picture)`, true] : [name, words],
+          )}
+          value={chosen}
+          onChange={choose}
+        />
+      </div>
       <div class="fields">
-        {children ?? field("n", game === null ? "Coins, n" : "Piles", n)}
+        {lastPile ?? field("n", game === null ? "Coins, n" : "Piles", n)}
         {game === null &&
           (moves === null
             ? [field("x", "Move x", x), field("y", "Move y", y)]
@@ -52,7 +74,7 @@ export function PositionForm({ address, refusal, children }: Props): JSX.Element
         {(chosen === other || refusal?.field === "game") &&
           field("game", "Code or name", game ?? "")}
         {(limit !== null || /^(fibonacci-nim|times-last)/.test(game ?? "")) &&
-          !children &&
+          !lastPile &&
           field("limit", "First take at most", limit ?? "")}
       </div>
       <p class="aside">
@@ -61,12 +83,12 @@ export function PositionForm({ address, refusal, children }: Props): JSX.Element
             Such as <code>4.3</code> or <code>times-last:3</code>.
           </>
         )}
-        {!children && game === null && (
+        {!lastPile && game === null && (
           <>
             Try <code>10^1000</code> coins, or several piles: <code>3 5 8</code>.
           </>
         )}
-        {moves !== null && (
+        {game === null && moves !== null && (
           <>
             {" "}
             Moves may be <code>2,5,7</code>, <code>1..10</code>, <code>squares</code>,{" "}
@@ -76,18 +98,8 @@ export function PositionForm({ address, refusal, children }: Props): JSX.Element
         )}
       </p>
       <div class="switches">
-        <Select
-          label="Game"
-          options={GAMES.map(([name, words]) => [name, words])}
-          value={chosen}
-          onChange={choose}
-        />
         {game === null && (
-          <Switch
-            label="Other moves"
-            isOn={moves !== null}
-            onChange={(isOn) => change({ moves: isOn ? `1,${x},${y}` : null })}
-          />
+          <Switch label="Other moves" isOn={moves !== null} onChange={chooseOtherMoves} />
         )}
         <Switch
           label="Misère play"

@@ -13,10 +13,33 @@ const PLACES: Record<Pointer, string> = {
   timeout: "the command below and a longer --timeout",
 };
 
+/** A message of the engine, which puts what is to be typed, or was, between backticks. */
+export function Words({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/`([^`]+)`/);
+  return <>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
+}
+
+/** A refusal or an objection, as a sentence. */
+export function Fault({
+  text,
+  ...rest
+}: {
+  text: string;
+  id?: string;
+  role?: "alert";
+}): JSX.Element {
+  const sentence = text.replace(/^[a-z]+(?= )/, (word) => word[0]?.toUpperCase() + word.slice(1));
+  return (
+    <p class="fault" {...rest}>
+      <Words text={sentence} />
+    </p>
+  );
+}
+
 function span({ kind, content }: Span): ComponentChild {
   switch (kind) {
     case "plain":
-      return content;
+      return <Words text={content} />;
     case "strong":
       return <strong>{content}</strong>;
     case "code":

@@ -1,9 +1,9 @@
-// The pictures of positions. What a move takes is set apart, where the whole pile is drawn.
+// The pictures of positions. What a move takes is set apart, and goes inside an element of the
+// class `moving`.
 import type { JSX } from "preact";
 import type { Heap, Scene } from "../engine/types";
-import { Coins } from "./Coins";
+import { Coins, fading, marksOf } from "./Coins";
 
-const MOST_PINS = 40;
 /** Of one step. */
 const MOST_STACKED = 12;
 /** The squares along a side of the queen's board. */
@@ -16,30 +16,36 @@ export function Position({ scene, heaps }: { scene: Scene; heaps: Heap[] }): JSX
   if (scene === "queen") return <Queen heaps={heaps} />;
   if (scene === "stairs") return <Stairs heaps={heaps} />;
   const Pile = scene === "pins" ? Pins : Coins;
+  if (heaps.length === 1 && heaps[0]) return <Pile heap={heaps[0]} />;
   return (
-    <>
-      {heaps.map((heap, index) => (
-        <Pile key={index} heap={heap} />
+    <div class="several">
+      {heaps.map((heap) => (
+        <div key={heap.name} class="heap">
+          <HeapName heap={heap} />
+          <Pile heap={heap} />
+        </div>
       ))}
-    </>
+    </div>
+  );
+}
+
+export function HeapName({ heap }: { heap: Heap }): JSX.Element {
+  return (
+    <p class="aside">
+      <strong>{heap.name}:</strong> {heap.label}
+    </p>
   );
 }
 
 function Pins({ heap }: { heap: Heap }): JSX.Element {
-  const isWhole = heap.coins <= MOST_PINS;
-  const first = isWhole ? (heap.before ?? heap.coins - heap.taken) : Infinity;
   return (
-    <div class={isWhole ? "pins" : "pins endless"} role="img" aria-label={heap.label}>
-      {Array.from({ length: Math.min(heap.coins, MOST_PINS) }, (_, place) => {
-        const isHit = place >= first && place < first + heap.taken;
-        const isCut = place === first && heap.taken === 0;
-        return (
-          <svg key={place} viewBox="0 0 20 56" class={isHit ? "hit" : isCut ? "cut" : undefined}>
-            <path d="M10 1c6 0 5 9 3.5 14S19 28 19 37s-3 14-4 18H5c-1-4-4-9-4-18s7-17 5.5-22S4 1 10 1Z" />
-            <path class="band" d="M6.5 15h7M6 19h8" />
-          </svg>
-        );
-      })}
+    <div class={`pins ${fading(heap)}`} role="img" aria-label={heap.label}>
+      {marksOf(heap).map((mark, place) => (
+        <svg key={place} viewBox="0 0 20 56" class={mark}>
+          <path d="M10 1c6 0 5 9 3.5 14S19 28 19 37s-3 14-4 18H5c-1-4-4-9-4-18s7-17 5.5-22S4 1 10 1Z" />
+          <path class="band" d="M6.5 15h7M6 19h8" />
+        </svg>
+      ))}
     </div>
   );
 }
@@ -65,11 +71,13 @@ function Queen({ heaps: [across, up] }: { heaps: Heap[] }): JSX.Element | null {
       <circle class="corner" r={0.3} transform={`translate(${centre(0, 0)})`} />
       {aim !== here && <path class="aim" d={`M${here}L${aim}`} />}
       {aim !== here && <circle class="aim" r={0.36} transform={`translate(${aim})`} />}
-      <path
-        class="crown"
-        transform={`translate(${here})`}
-        d="M-.3 .34 -.42 -.25 -.17 0 0 -.38 .17 0 .42 -.25 .3 .34Z"
-      />
+      <g class="piece" style={{ "--way": `${-across.taken}px ${up.taken}px` }}>
+        <path
+          class="crown"
+          transform={`translate(${here})`}
+          d="M-.3 .34 -.42 -.25 -.17 0 0 -.38 .17 0 .42 -.25 .3 .34Z"
+        />
+      </g>
     </svg>
   );
 }
@@ -82,9 +90,12 @@ function Stairs({ heaps }: { heaps: Heap[] }): JSX.Element {
         <div key={step}>
           <small>{coins > MOST_STACKED ? label : coins}</small>
           {Array.from({ length: Math.min(coins, MOST_STACKED) }, (_, place) => (
-            <span key={place} class={place < taken ? "stacked moving" : "stacked"} />
+            <span key={place} class={place < taken ? "stacked taken" : "stacked"} />
           ))}
-          <div class="step" style={{ height: `${1.5 + 0.8 * step}rem` }}>
+          <div
+            class="step"
+            style={{ height: `${1.5 + (4 * step) / Math.max(heaps.length, 5)}rem` }}
+          >
             {step + 1}
           </div>
         </div>

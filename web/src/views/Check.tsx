@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Address } from "../address";
 import { Editor } from "../check/Editor";
 import { Elsewhere } from "../check/Elsewhere";
+import { OtherDrafts } from "../check/OtherDrafts";
 import type { Language } from "../check/protocol";
 import { Result } from "../check/Result";
 import { useCheck } from "../check/useCheck";
@@ -30,10 +31,12 @@ export function Check({ address }: { address: Address }): JSX.Element {
   const task = { problem, least: value("least"), most: value("most"), moves: value("set") };
   const brief = useAnswer({ kind: "brief", task });
   const problems = useAnswer({ kind: "problems" }).reply ?? [];
-  const { text, isUnsaved, write } = useDraft(language);
+  const draft = useDraft(problem, language);
+  const text = draft.text ?? brief.lastReply?.[language] ?? "";
   const seconds = SECONDS[language];
-  const check = useCheck({ task, language, text, function: value("function"), seconds });
-  const refusal = check.state.kind === "refused" ? check.state.refusal : brief.refusal;
+  const check = useCheck(draft.key, { task, language, text, function: value("function"), seconds });
+  const refusal =
+    check.state.kind === "refused" && !check.isOutdated ? check.state.refusal : brief.refusal;
   const field = (name: string, label: string, placeholder: string, key = name): JSX.Element => (
     <Field
       {...{ name, label, placeholder, refusal }}
@@ -46,7 +49,7 @@ export function Check({ address }: { address: Address }): JSX.Element {
       <h1>Check your code</h1>
       <p class="lead">
         Give a function, or a whole program that reads its input. If it is wrong, you get the
-        smallest case that shows it, and often the cause.
+        smallest case found that shows it, and often the cause.
       </p>
       <div class="stage check">
         <div>
@@ -57,24 +60,39 @@ export function Check({ address }: { address: Address }): JSX.Element {
               value={language}
               onChange={(language) => address.change({ language })}
             />
-            <button class="small" onClick={() => write(solution(language, "table"))}>
-              Insert the lesson’s table
-            </button>
+            {brief.lastReply?.is_coin_game && (
+              <button class="small" onClick={() => draft.replace(solution(language, "table"))}>
+                Insert the lesson’s table
+              </button>
+            )}
           </div>
-          <Editor {...{ language, text }} onChange={write} onSubmit={check.start} />
+          <Editor
+            key={draft.key}
+            {...{ language, text }}
+            onChange={draft.write}
+            onSubmit={check.start}
+          />
           <div class="switches">
-            <button class="primary" onClick={check.isBusy ? check.stop : check.start}>
+            <button
+              class="primary"
+              disabled={draft.text === undefined && !brief.isCurrent}
+              onClick={check.isBusy ? check.stop : check.start}
+            >
               {check.isBusy ? "Stop" : "Check"}
             </button>
-            <span class={isUnsaved ? "fault" : "aside"}>
-              {isUnsaved
+            <span class={draft.isUnsaved ? "fault" : "aside"}>
+              {draft.isUnsaved
                 ? "This browser will not keep your draft; copy it before you leave."
                 : "Your draft stays in this browser. Escape, then Tab, leaves the editor."}
             </span>
           </div>
           <div class="table result" role="status">
+            {check.isOutdated && (
+              <p class="hint">You have made changes since this check. Press Check to test them.</p>
+            )}
             <Result state={check.state} />
           </div>
+          <OtherDrafts draft={draft} />
         </div>
         <section aria-label="The problem">
           <div class="form compact">

@@ -1,61 +1,114 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Address, fieldsOf } from "../address";
 import { useAnswer } from "../engine/useAnswer";
+import { HeatMap } from "../explore/HeatMap";
+import { Picture, SaveButtons } from "../explore/Picture";
+import { type Look, useLook } from "../explore/useLook";
 import { Field, Switch } from "../parts/Field";
-import { Picture } from "../parts/Picture";
+import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
+import "../styles/pictures.css";
+
+interface Props {
+  address: Address;
+  look: Look;
+}
 
 export function Explore({ address }: { address: Address }): JSX.Element {
-  // The engine lays a picture out for its size, and a phone has more height to spare than width.
-  const [size] = useState(innerWidth < 640 ? "360x400" : "1100x760");
-  const [last, largest] = [address.get("to") ?? "199", address.get("largest") ?? "24"];
-  const grundy = address.get("grundy") === "1";
-  const plot = useAnswer({ kind: "plot", fields: { ...fieldsOf(address), n: last }, grundy, size });
-  const map = useAnswer({ kind: "map", largest, size });
+  const look = useLook();
   return (
     <>
       <h1>Explore</h1>
-      <section class="exhibit" aria-label="One game">
-        <div>
-          <h2>One game, pile by pile</h2>
-          <PositionForm address={address} refusal={plot.refusal}>
+      <OneGame address={address} look={look} />
+      <EveryGame address={address} look={look} />
+    </>
+  );
+}
+
+function OneGame({ address, look }: Props): JSX.Element {
+  const grundy = address.get("grundy") === "1";
+  // A picture is about the first move of a game, which no earlier move limits.
+  const fields = { ...fieldsOf(address), n: address.get("to") ?? "199", limit: null };
+  const plot = useAnswer({ kind: "plot", fields, grundy, ...look });
+  const { reply, refusal } = plot;
+  return (
+    <section class="exhibit" aria-label="One game">
+      <div>
+        <h2>One game, pile by pile</h2>
+        <PositionForm
+          address={address}
+          refusal={refusal}
+          lastPile={
             <Field
               name="n"
               label="Last pile"
-              value={last}
-              refusal={plot.refusal}
+              value={fields.n}
+              refusal={refusal}
               onInput={(to) => address.change({ to }, "to")}
             />
-          </PositionForm>
-          <Switch
-            label="Grundy values"
-            isOn={grundy}
-            onChange={(isOn) => address.change({ grundy: isOn ? "1" : null })}
-          />
+          }
+        />
+        <Switch
+          label="Grundy values"
+          isOn={grundy}
+          onChange={(isOn) => address.change({ grundy: isOn ? "1" : null })}
+        />
+      </div>
+      <div id="picture">
+        <div tabIndex={-1}>
+          {reply ? (
+            <Picture exhibit={reply} />
+          ) : (
+            <NoAnswer
+              answer={plot}
+              smaller={{
+                request: { kind: "smaller_plot", fields, grundy },
+                onChoose: (to) => address.change({ to }),
+              }}
+            />
+          )}
         </div>
-        <Picture answer={plot} name="piles" />
-      </section>
-      <section class="exhibit" aria-label="Every game">
-        <div>
-          <h2>Every game, by its period</h2>
-          <div class="form">
-            <div class="fields">
-              <Field
-                name="largest"
-                label="Largest move"
-                value={largest}
-                refusal={map.refusal}
-                onInput={(largest) => address.change({ largest }, "largest")}
-              />
-            </div>
-            <p class="aside">
-              Point at a cell, or move with the arrow keys. Click or press Enter to open its game.
-            </p>
+        {reply && <SaveButtons exhibit={reply} />}
+        {refusal && !refusal.field && !refusal.is_limit && (
+          <a href={address.link("solve")}>Open this game in Solve</a>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function EveryGame({ address, look }: Props): JSX.Element {
+  const largest = address.get("largest") ?? "24";
+  const answer = useAnswer({ kind: "map", largest, ...look });
+  const exhibit = answer.refusal ? undefined : answer.lastReply;
+  return (
+    <section class="exhibit" aria-label="Every game">
+      <div>
+        <h2>Every game, by its period</h2>
+        <div class="form">
+          <div class="fields">
+            <Field
+              name="largest"
+              label="Largest move"
+              value={largest}
+              refusal={answer.refusal}
+              onInput={(largest) => address.change({ largest }, "largest")}
+            />
           </div>
+          <p class="aside">
+            Each cell is the coin game with the moves 1, x and y. Choose one to read its period.
+          </p>
         </div>
-        <Picture answer={map} name="periods" />
-      </section>
-    </>
+      </div>
+      <div>
+        {exhibit?.map && (
+          <>
+            <HeatMap exhibit={exhibit} map={exhibit.map} address={address} />
+            <SaveButtons exhibit={exhibit} />
+          </>
+        )}
+        {!answer.reply && <NoAnswer answer={answer} />}
+      </div>
+    </section>
   );
 }

@@ -1,25 +1,21 @@
 import { Fragment, type JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import lesson from "virtual:lesson";
 import { type Address, fieldsOf } from "../address";
 import { useAnswer } from "../engine/useAnswer";
+import type { Chapter } from "../learn/chapter";
 import { Live } from "../learn/Live";
-import { CHAPTERS, type Chapter, OPENING } from "../learn/parts";
+import { scrollToSpot } from "../navigation/scroll";
 import { Field } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import "../styles/code.css";
 import "../styles/lesson.css";
 import "../styles/stepper.css";
 
+const [OPENING, ...CHAPTERS] = lesson;
+
 export function Learn({ address }: { address: Address }): JSX.Element {
   const fields = fieldsOf(address);
   const answer = useAnswer({ kind: "lesson", fields });
-  const [wanted, isLaidOut] = [address.get("part"), (answer.reply ?? answer.refusal) !== undefined];
-  const visit = (name: string | null): void => {
-    const heading = CHAPTERS.some((it) => it.name === name) && document.getElementById(`${name}`);
-    if (heading) heading.scrollIntoView();
-  };
-  const hasBeenLaidOut = useLatch(isLaidOut);
-  useEffect(() => visit(wanted), [wanted, hasBeenLaidOut]);
   const body = ({ parts }: Chapter): JSX.Element[] =>
     parts.map(({ html, live }, index) => (
       <Fragment key={index}>
@@ -31,6 +27,7 @@ export function Learn({ address }: { address: Address }): JSX.Element {
     <article class="lesson">
       <h1>{OPENING.title}</h1>
       {body(OPENING)}
+      <p class="aside">Everything below follows these numbers. Change them at any time.</p>
       <div class="numbers" role="group" aria-label="The position">
         <div class="fields">
           {(["n", "x", "y"] as const).map((name) => (
@@ -40,22 +37,21 @@ export function Learn({ address }: { address: Address }): JSX.Element {
               label={name}
               value={fields[name]}
               refusal={answer.refusal}
-              onInput={(text) =>
-                address.change(
-                  { [name]: text, moves: null, game: null, limit: null, misere: null },
-                  name,
-                )
-              }
+              onInput={(text) => address.change({ [name]: text }, name)}
             />
           ))}
         </div>
+        {answer.reply?.[0].note && <p class="aside">{answer.reply[0].note}</p>}
         {!answer.reply && !answer.refusal?.field && <NoAnswer answer={answer} />}
       </div>
       <nav class="contents" aria-label="The lesson">
         <ol>
           {CHAPTERS.map(({ name, title }) => (
             <li key={name}>
-              <a href={address.link("learn", { part: name })} onClick={() => visit(name)}>
+              <a
+                href={address.link("learn", { part: name })}
+                onClick={() => name === address.get("part") && scrollToSpot(name)}
+              >
                 {title}
               </a>
             </li>
@@ -64,7 +60,7 @@ export function Learn({ address }: { address: Address }): JSX.Element {
       </nav>
       {CHAPTERS.map((chapter, index) => (
         <section key={chapter.name} id={chapter.name}>
-          <h2>
+          <h2 tabIndex={-1}>
             <span class="number">{index + 1}</span> {chapter.title}
           </h2>
           {body(chapter)}
@@ -72,10 +68,4 @@ export function Learn({ address }: { address: Address }): JSX.Element {
       ))}
     </article>
   );
-}
-
-/** Whether `isSo` has ever held. */
-function useLatch(isSo: boolean): boolean {
-  const latch = useRef(false);
-  return (latch.current ||= isSo);
 }

@@ -1,13 +1,16 @@
-import type { JSX, TargetedSubmitEvent } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Address, fieldsOf } from "../address";
-import type { Board, Choice, Heap, Scene, Seats } from "../engine/types";
+import type { Board, Seats } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { Radios, Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
-import { Prose, Worth } from "../parts/Prose";
+import { Fault, Prose } from "../parts/Prose";
 import { isOnePicture, Position } from "../parts/Scenes";
+import { Pile } from "../play/Pile";
+import { useReplay } from "../play/useReplay";
+import "../styles/play.css";
 
 type Move = [pile: number, take: string];
 
@@ -25,32 +28,41 @@ function movesOf(address: Address): Move[] {
 
 export function Play({ address }: { address: Address }): JSX.Element {
   const [seats] = SEATS.find(([name]) => name === address.get("seats")) ?? ["first" as const];
-  const played = movesOf(address);
-  const answer = useAnswer({ kind: "play", fields: fieldsOf(address), seats, played });
+  const fields = fieldsOf(address);
+  // A typed move enters the address only once the engine has accepted it, and in its spelling.
+  const [typed, setTyped] = useState<{ address: Address; moves: Move[] }>();
+  const attempt = typed?.address === address ? typed.moves : undefined;
+  const answer = useAnswer({ kind: "play", fields, seats, played: attempt ?? movesOf(address) });
+  const board = answer.refusal ? undefined : answer.lastReply;
+  const shown = useReplay(board);
+  const isWaiting = shown !== undefined || !answer.isCurrent;
   const [showsWorth, setShowsWorth] = useState(false);
   const [hinted, setHinted] = useState<Board>();
-  const board = answer.reply;
-  const made = played.slice(0, board?.accepted);
-  const replay = (moves: Move[]): void => {
+  const [table, hasMoved] = [useRef<HTMLElement>(null), useRef(false)];
+  const made = board?.accepted ?? [];
+  const play = (moves: Move[]): void => {
     hasMoved.current = true;
     address.change({ played: moves.map((move) => move.join(":")).join(" ") || null });
   };
-  // The pressed button goes once its move is no longer legal, and would take the focus with it.
-  const [table, hasMoved] = [useRef<HTMLElement>(null), useRef(false)];
   useLayoutEffect(() => {
-    if (!board || !hasMoved.current) return;
+    // A change of the address draws the view, which must not happen in the middle of drawing it.
+    if (answer.isCurrent && made.length === attempt?.length) queueMicrotask(() => play(made));
+  }, [board]);
+  // The pressed button goes once its move is no longer legal, and would take the focus with it.
+  useLayoutEffect(() => {
+    if (isWaiting || !hasMoved.current) return;
     hasMoved.current = false;
     if (document.activeElement?.matches("body, :disabled")) {
       table.current?.querySelector<HTMLElement>("button:enabled")?.focus({ preventScroll: true });
     }
-  }, [board]);
+  }, [board, isWaiting]);
+  const heaps = shown?.heaps ?? board?.heaps ?? [];
+  const motion = shown && (shown.is_by_person ? "moving" : "moving after-a-pause");
   return (
     <div class="stage play">
-      <div>
+      <div class="settings">
         <h1>Play it</h1>
-        <p class="lead">
-          The perfect player never misses a win. Can you find yours? {board?.rules}
-        </p>
+        <p class="lead">The perfect player never misses a win. Can you find yours?</p>
         <PositionForm address={address} refusal={answer.refusal} />
         <Radios
           label="Who plays"
@@ -60,49 +72,62 @@ export function Play({ address }: { address: Address }): JSX.Element {
         />
       </div>
       <section class="table" aria-label="The game" ref={table}>
-        <div role="status">
-          {board ? (
+        <div class="news" role="status">
+          {board && answer.reply ? (
             <>
-              <p class="aside">{board.log.slice(-2).join(" ") || board.heading}</p>
+              <p class="aside">{(!shown && board.log.slice(-2).join(" ")) || board.heading}</p>
               <div class="verdict">
-                <Prose text={board.status} />
+                {shown ? <p class="happening">{shown.words}</p> : <Prose text={board.status} />}
               </div>
-              {board.objection && <p class="fault">{board.objection}</p>}
-              {hinted === board && <p class="hint">{board.hint}</p>}
+              {board.objection && !attempt && <Fault text={board.objection} />}
             </>
           ) : (
-            <NoAnswer answer={answer} />
+            <NoAnswer
+              answer={answer}
+              smaller={{
+                request: { kind: "smaller_position", fields },
+                onChoose: (n) => address.change({ n, played: null }),
+              }}
+            />
           )}
         </div>
-        {board && isOnePicture(board.scene) && <Position scene={board.scene} heaps={board.heaps} />}
-        {board?.heaps.map((heap, pile) => (
-          <Pile
-            key={pile}
-            name={
-              board.heaps.length > 1
-                ? `${board.scene === "stairs" ? "Step" : "Pile"} ${pile + 1}`
-                : "The pile"
-            }
-            scene={board.scene}
-            heap={heap}
-            choices={board.choices[pile] ?? []}
-            takesTyped={board.has_more_choices}
-            showsWorth={showsWorth}
-            onTake={(take) => replay([...made, [pile, take]])}
-          />
-        ))}
-        <div class="switches tools">
-          <button disabled={!board?.hint} onClick={() => setHinted(board)}>
-            Hint
-          </button>
-          <button disabled={made.length === 0} onClick={() => replay(made.slice(0, -1))}>
-            Undo
-          </button>
-          <button disabled={made.length === 0} onClick={() => replay([])}>
-            Start again
-          </button>
-          <Switch label="Show which moves win" isOn={showsWorth} onChange={setShowsWorth} />
+        {board?.rules && <p class="aside">{board.rules}</p>}
+        {board && (
+          <div class={`${heaps.length > 1 ? "several" : ""} ${motion ?? ""}`}>
+            {isOnePicture(board.scene) && <Position scene={board.scene} heaps={heaps} />}
+            {heaps.map((heap, pile) => (
+              <Pile
+                key={pile}
+                {...{ board, heap, isWaiting, showsWorth }}
+                choices={board.choices[pile] ?? []}
+                objection={attempt?.at(-1)?.[0] === pile ? board.objection : null}
+                onChoose={(take) => play([...made, [pile, take]])}
+                onType={(text) => setTyped({ address, moves: [...made, [pile, text]] })}
+              />
+            ))}
+          </div>
+        )}
+        <div class="tools">
+          <div aria-live="polite">
+            {board && hinted === board && <p class="hint">{board.hint}</p>}
+          </div>
+          <div class="switches">
+            <button
+              disabled={!board?.hint}
+              aria-disabled={isWaiting}
+              onClick={() => isWaiting || setHinted(board)}
+            >
+              Hint
+            </button>
+            <button disabled={made.length === 0} onClick={() => play(made.slice(0, -1))}>
+              Undo
+            </button>
+            <button disabled={made.length === 0} onClick={() => play([])}>
+              Start again
+            </button>
+          </div>
         </div>
+        <Switch label="Show which moves win" isOn={showsWorth} onChange={setShowsWorth} />
         {board && board.log.length > 2 && (
           <details>
             <summary>All moves</summary>
@@ -114,64 +139,6 @@ export function Play({ address }: { address: Address }): JSX.Element {
           </details>
         )}
       </section>
-    </div>
-  );
-}
-
-interface PileProps {
-  name: string;
-  scene: Scene;
-  heap: Heap;
-  choices: Choice[];
-  takesTyped: boolean;
-  showsWorth: boolean;
-  onTake(take: string): void;
-}
-
-function Pile(props: PileProps): JSX.Element {
-  const { name, scene, heap, choices, takesTyped, showsWorth, onTake } = props;
-  const [aimed, setAimed] = useState<string>();
-  const { coins: taken = 0, before = null } = choices.find(({ take }) => take === aimed) ?? {};
-  const typed = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const take = String(new FormData(event.currentTarget).get("take")).replace(/\s/g, "");
-    event.currentTarget.reset();
-    if (take) onTake(take);
-  };
-  return (
-    <div class="pile" role="group" aria-label={name}>
-      <p class="aside">
-        {name}: {heap.label}
-      </p>
-      {!isOnePicture(scene) && <Position scene={scene} heaps={[{ ...heap, taken, before }]} />}
-      <div class="switches">
-        {choices.map(({ take, label, wins }) => (
-          <button
-            key={take}
-            class="primary"
-            onClick={() => {
-              setAimed(undefined);
-              onTake(take);
-            }}
-            onPointerEnter={() => setAimed(take)}
-            onPointerLeave={() => setAimed(undefined)}
-          >
-            {label} {showsWorth && <Worth wins={wins} />}
-          </button>
-        ))}
-        {takesTyped && (
-          <form class="switches" onSubmit={typed}>
-            <input
-              name="take"
-              aria-label="Another amount"
-              placeholder={scene === "pins" ? "take/part" : "or type it"}
-              autocomplete="off"
-              size={9}
-            />
-            <button>Take</button>
-          </form>
-        )}
-      </div>
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Address, Changes } from "../address";
 import type { Card } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { Field, Select } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
-import { Prose } from "../parts/Prose";
+import { Fault, Prose } from "../parts/Prose";
+import "../styles/quiz.css";
 
 const LENGTHS = [6, 10, 20];
 const SEEDS = 100_000;
@@ -13,16 +15,22 @@ export function Practise({ address }: { address: Address }): JSX.Element {
   const [seed, moves] = [address.get("seed") ?? "1", address.get("set") ?? ""];
   const length = LENGTHS.find((length) => `${length}` === address.get("questions")) ?? 6;
   const given = (address.get("answers") ?? "").split(".");
-  const answers = Array.from({ length }, (_, index) => given[index] || null);
+  const answers = Array.from(
+    { length },
+    (_, index) => given[index]?.replaceAll("%2E", ".") || null,
+  );
   const answer = useAnswer({ kind: "quiz", seed, moves, answers });
-  const { reply: sheet, refusal } = answer;
-  const renew = (changes: Changes, group?: string): void =>
-    address.change({ ...changes, answers: null }, group);
-  const choose = (index: number, choice: string): void =>
-    address.change(
-      { answers: answers.map((old, at) => (at === index ? choice : old)).join(".") },
-      "answers",
-    );
+  const { refusal } = answer;
+  // The questions stay while an answer is marked, and give way only to those of another quiz.
+  const [quiz, shownQuiz] = [JSON.stringify([seed, moves]), useRef("")];
+  if (answer.isCurrent && answer.reply) shownQuiz.current = quiz;
+  const sheet = shownQuiz.current === quiz ? answer.lastReply : answer.reply;
+  const renew = (changes: Changes, typedIn?: string): void =>
+    address.change({ ...changes, answers: null }, typedIn);
+  const choose = (index: number, choice: string): void => {
+    const all = answers.map((old, at) => (at === index ? choice : old)?.replaceAll(".", "%2E"));
+    address.change({ answers: all.join(".") });
+  };
   return (
     <div class="sheet">
       <h1>
@@ -40,7 +48,7 @@ export function Practise({ address }: { address: Address }): JSX.Element {
           />
           <Field
             name="moves"
-            label="Moves"
+            label="Moves or game"
             placeholder="mixed"
             value={moves}
             refusal={refusal}
@@ -65,7 +73,7 @@ export function Practise({ address }: { address: Address }): JSX.Element {
       <ol class="questions">
         {sheet?.cards.map((card, index) => (
           <Question
-            key={index}
+            key={shownQuiz.current + index}
             card={card}
             chosen={answers[index]}
             onChoose={(choice) => choose(index, choice)}
@@ -73,7 +81,8 @@ export function Practise({ address }: { address: Address }): JSX.Element {
         ))}
       </ol>
       <div class="verdict score" role="status">
-        {sheet ? sheet.score && <Prose text={sheet.score} /> : <NoAnswer answer={answer} />}
+        {sheet?.score && <Prose text={sheet.score} />}
+        {!answer.reply && <NoAnswer answer={answer} />}
       </div>
       <section class="key printed">
         <h2>Key to quiz {seed}</h2>
@@ -109,7 +118,28 @@ function Question({ card, chosen, onChoose }: QuestionProps): JSX.Element {
           </button>
         ))}
       </div>
+      {card.choices.length === 0 && (
+        <form
+          class="switches"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (!card.mark) onChoose(String(new FormData(event.currentTarget).get("answer")));
+          }}
+        >
+          <input
+            name="answer"
+            aria-label="Your answer"
+            defaultValue={chosen ?? ""}
+            readOnly={card.mark !== null}
+            inputMode="numeric"
+            autocomplete="off"
+            size={10}
+          />
+          <button aria-disabled={card.mark !== null}>Answer</button>
+        </form>
+      )}
       <div aria-live="polite">
+        {card.objection && <Fault text={card.objection} />}
         {card.mark && (
           <div class={card.mark[0] ? "mark right" : "mark wrong"}>
             <Prose text={card.mark[1]} />

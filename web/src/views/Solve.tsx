@@ -2,49 +2,67 @@ import type { JSX } from "preact";
 import { type Address, fieldsOf } from "../address";
 import type { Overview } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
+import { AllLosses } from "../parts/AllLosses";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
 import { Prose, Strip, Worth } from "../parts/Prose";
 import { Position } from "../parts/Scenes";
 
 export function Solve({ address }: { address: Address }): JSX.Element {
-  const answer = useAnswer({ kind: "solve", fields: fieldsOf(address) });
+  const fields = fieldsOf(address);
+  const answer = useAnswer({ kind: "solve", fields });
   const { reply } = answer;
   return (
     <>
       <div class="stage">
         <div>
-          <h1>Who takes the last coin?</h1>
+          <h1>Who wins the coin game?</h1>
           <p class="lead">
             A and B take turns, A first. In the classic game a move takes 1, x or y coins from a
-            pile of n, and the last coin wins.
+            pile of n, and the last coin wins.{" "}
+            <a href={address.link("learn")}>Learn to solve it by dynamic programming.</a>
           </p>
           <PositionForm address={address} refusal={answer.refusal} />
         </div>
         <section class="table" aria-label="The answer">
-          {reply && <Position scene={reply.scene} heaps={reply.heaps} />}
           <div class="verdict" role="status">
-            {reply ? <Prose text={reply.verdict} /> : <NoAnswer answer={answer} />}
+            {reply ? (
+              <Prose text={reply.verdict} />
+            ) : (
+              <NoAnswer
+                answer={answer}
+                smaller={{
+                  request: { kind: "smaller_position", fields },
+                  onChoose: (n) => address.change({ n }),
+                }}
+              />
+            )}
           </div>
           {reply && (
             <>
+              <Position scene={reply.scene} heaps={reply.heaps} />
               <p class="aside">
-                {reply.heading} {reply.rules}
+                {reply.heading} {reply.rules} {reply.undrawn}
               </p>
-              <a class="button" href={address.link("play")}>
+              <a class="button" href={address.link("play", { played: null })}>
                 Play this position
               </a>
             </>
           )}
         </section>
       </div>
-      {reply && <Reasons overview={reply} />}
+      {reply && <Reasons overview={reply} address={address} />}
     </>
   );
 }
 
-function Reasons({ overview }: { overview: Overview }): JSX.Element {
-  const { proof, strip, rule, all_moves } = overview;
+interface Props {
+  overview: Overview;
+  address: Address;
+}
+
+function Reasons({ overview, address }: Props): JSX.Element {
+  const { proof, has_rule, all_moves } = overview;
   return (
     <div class="columns">
       <section>
@@ -57,16 +75,39 @@ function Reasons({ overview }: { overview: Overview }): JSX.Element {
           </details>
         )}
       </section>
-      {rule && (
-        <section>
-          <h2>The pattern</h2>
-          <p>{rule}</p>
-          <Strip stops={strip} />
-          <p class="aside legend" hidden={strip.length === 0}>
-            <Worth wins /> the player to move wins <Worth wins={false} /> loses
-          </p>
-        </section>
-      )}
+      {has_rule && <Pattern overview={overview} address={address} />}
     </div>
+  );
+}
+
+function Pattern({ overview: { strip }, address }: Props): JSX.Element {
+  // The rule is that of the game, so typing another pile does not start its search again.
+  const answer = useAnswer({ kind: "rule", fields: { ...fieldsOf(address), n: "" } });
+  return (
+    <section>
+      <h2>The pattern</h2>
+      {answer.reply ? (
+        <>
+          <p>{answer.reply.words}</p>
+          <AllLosses text={answer.reply.all_losses} />
+        </>
+      ) : (
+        <NoAnswer answer={answer} />
+      )}
+      {strip.length > 0 && (
+        <>
+          <Strip stops={strip} />
+          <p class="aside legend">
+            <span>
+              <Worth wins /> winning position
+            </span>{" "}
+            <span>
+              <Worth wins={false} /> losing position
+            </span>
+          </p>
+          <a href={address.link("explore", { part: "picture" })}>See the picture of this game</a>
+        </>
+      )}
+    </section>
   );
 }

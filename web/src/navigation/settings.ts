@@ -1,0 +1,41 @@
+// What each view keeps: its own settings, as they were when it was left. The position alone is shared.
+// Solve, Play and Explore share any position, and Learn joins them while that is of the coin game.
+import { type Changes, changed, type Place, type Values, type ViewName } from "../address";
+import { ofThisTab } from "../storage";
+
+const KEY = "coingame-settings";
+const COIN_GAME = ["n", "x", "y"];
+const POSITION = [...COIN_GAME, "moves", "game", "limit", "misere"];
+
+/** `shared` holds the position, and the language for a view that has none of its own yet. */
+const kept = ofThisTab.getJson<{ shared: Values } & Partial<Record<ViewName, Values>>>(KEY, {
+  shared: {},
+});
+
+/** The names of the values that `view` has in common with the others. */
+function sharedBy(view: ViewName): string[] {
+  if (view === "practise" || view === "check") return [];
+  if (view !== "learn") return POSITION;
+  return "moves" in kept.shared || "game" in kept.shared ? [] : COIN_GAME;
+}
+
+function picked(names: string[], values: Values): Changes {
+  return Object.fromEntries(names.map((name) => [name, values[name] ?? null]));
+}
+
+export function keep({ view, values }: Place): void {
+  const language = values.language ?? kept.shared.language ?? null;
+  kept.shared = changed(kept.shared, { ...picked(sharedBy(view), values), language });
+  kept[view] = values;
+  ofThisTab.setJson(KEY, kept);
+}
+
+/** The values with which `view` opens now. */
+export function settingsOf(view: ViewName, changes: Changes = {}): Values {
+  const hasCode = view === "learn" || view === "check";
+  const own = kept[view] ?? changed({}, picked(hasCode ? ["language"] : [], kept.shared));
+  const values = changed(own, { ...picked(sharedBy(view), kept.shared), ...changes });
+  // The moves that were played belong to their position.
+  const isSamePosition = POSITION.every((name) => values[name] === own[name]);
+  return isSamePosition ? values : changed(values, { played: null });
+}
