@@ -17,7 +17,12 @@ const markdown = new Marked({
       return token.href.startsWith("https://") ? false : this.parser.parseInline(token.tokens);
     },
     code(token) {
-      const html = Renderer.prototype.code.call(this, token).replace("<pre>", '<pre tabindex="0">');
+      // The lines of a change lose the indent that they share, which would not fit a phone.
+      const indent = /^-( *)/.exec(token.text)?.[1] ?? "";
+      const text = token.text.replace(new RegExp(`^([-+])${indent}`, "gm"), "$1 ");
+      const html = Renderer.prototype.code
+        .call(this, token.lang === "diff" ? { ...token, text } : token)
+        .replace("<pre>", '<pre tabindex="0">');
       if (token.lang !== "diff") return html;
       return html
         .replace(/(?<=^|>)-(.*)\n/gm, "<del>-$1\n</del>")
