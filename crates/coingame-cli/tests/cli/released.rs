@@ -36,4 +36,16 @@ macro_rules! transcripts {
     )*};
 }
 
-transcripts!(solve, explain, table, count_and_period, row, dialogues, judge, check, survey, plot);
+transcripts!(
+    solve,
+    explain,
+    table,
+    count_and_period,
+    row,
+    dialogues,
+    judge,
+    check,
+    survey,
+    plot,
+    games
+);

@@ -1,7 +1,9 @@
 //! The released interface, item by item. A change that breaks a user's program breaks this file.
 
-use coingame::survey::{Family, Rank, Row, Survey};
+use coingame::search::{Analysis, Score, SearchError};
+use coingame::survey::{Family, Leaders, Rank, Row, Shard, Survey};
 use coingame::*;
+use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::{ControlFlow, Range};
@@ -18,6 +20,33 @@ macro_rules! implement {
     }};
 }
 
+/// A user's own game, with just the items that each trait asks for.
+struct Own;
+
+impl search::Rules for Own {
+    type Position = u8;
+
+    fn options(&self, pile: &u8) -> impl Iterator<Item = u8> {
+        0..*pile
+    }
+}
+
+impl search::SumRules for Own {
+    type Position = u8;
+
+    fn options(&self, pile: &u8) -> impl Iterator<Item = impl IntoIterator<Item = u8>> {
+        (0..*pile).map(Some)
+    }
+}
+
+impl search::ScoredRules for Own {
+    type Position = u8;
+
+    fn options(&self, pile: &u8) -> impl Iterator<Item = (i64, u8)> {
+        (0..*pile).map(|left| (1, left))
+    }
+}
+
 #[expect(clippy::type_complexity, reason = "each signature is spelled out")]
 const _: fn() = || {
     signatures! {
@@ -31,6 +60,46 @@ const _: fn() = || {
         Game::moves => fn(&Game) -> &Moves;
         Game::ending => fn(&Game) -> Ending;
         Game::limits => fn(&Game) -> &Limits;
+        Game::named => fn(&str) -> Result<Game>;
+        Game::with_limit => fn(Game, Pile) -> Result<Game>;
+        Game::after => for<'a> fn(&'a Game, &Move) -> Cow<'a, Game>;
+        |game, piles| game.legal_moves(piles).collect() => fn(&Game, &[Pile]) -> Vec<Move>;
+        Game::cycle_method => fn(&Game, Sequence) -> Result<Method>;
+        Cycle::saltus => fn(&Cycle) -> &Count;
+        Cycle::twin => fn(&Cycle, &Pile) -> Pile;
+        Move::after => fn(&Move, &[Pile]) -> Vec<Pile>;
+        Match::make => fn(&mut Match, &Move) -> Result<Move>;
+        Match::game => fn(&Match) -> &Game;
+        Quiz::with_moves => fn(Quiz, Moves) -> Quiz;
+        Quiz::with_game => fn(Quiz, Game) -> Quiz;
+        Question::piles => fn(&Question) -> &[Pile];
+        Question::asks_for_winner => fn(&Question) -> bool;
+        Table::within_one_budget => fn(Table) -> Table;
+        Error::excess => fn(&Error) -> Option<Excess>;
+        Excess::allowed => fn(Excess) -> u64;
+        Excess::needed => fn(Excess) -> Option<u128>;
+        survey::codes => fn(&[String]) -> Result<Vec<Moves>>;
+        Leaders::new => fn(usize, Rank, &Limits) -> Leaders;
+        Leaders::expect => fn(&Leaders, u64) -> Result<()>;
+        Leaders::offer => fn(&mut Leaders, Row) -> Result<Option<Row>>;
+        Leaders::floor => fn(&Leaders) -> u64;
+        |leaders| leaders.rows().collect() => fn(&Leaders) -> Vec<&Row>;
+        Shard::new => fn(u32, u32) -> Result<Shard>;
+        [Shard::share, Shard::game] => [fn(Shard, u64) -> u64; 2];
+        search::analyse => fn(&Own, u8, &Limits) -> Result<Analysis<u8>, SearchError<u8>>;
+        search::analyse_sum => fn(&Own, &[u8], &Limits) -> Result<Analysis<Vec<u8>>, SearchError<u8>>;
+        search::score => fn(&Own, u8, &Limits) -> Result<Score<u8>, SearchError<u8>>;
+        [textbook::recursive, textbook::memo] => [fn(&Own, u8, Ending, &Limits) -> Result<Outcome>; 2];
+        Analysis::outcome => fn(&Analysis<u8>) -> Outcome;
+        Analysis::grundy => fn(&Analysis<u8>) -> &Grundy;
+        Analysis::winning_moves => fn(&Analysis<u8>) -> &[u8];
+        Score::line => fn(&Score<u8>) -> &[(i64, u8)];
+        Score::totals => fn(&Score<u8>) -> [i128; 2];
+        Score::margin => fn(&Score<u8>) -> i128;
+        Score::winner => fn(&Score<u8>) -> Option<Player>;
+        SearchError::kind => fn(&SearchError<u8>) -> ErrorKind;
+        SearchError::game_loop => fn(&SearchError<u8>) -> &[u8];
+        Error::from => fn(SearchError<u8>) -> Error;
         Game::solve => fn(&Game, &[Pile]) -> Result<Solution>;
         Game::solve_with_values => fn(&Game, &[Pile]) -> Result<Solution>;
         Game::outcomes => fn(&Game, &[Vec<Pile>]) -> Result<Vec<Outcome>>;
@@ -153,4 +222,19 @@ const _: fn() = || {
     implement!([std::str::FromStr<Err = Error>]: Pile, Moves, Method);
     implement!([std::error::Error]: Error);
     implement!([Send + Debug]: Table);
+    implement!([std::panic::UnwindSafe + std::panic::RefUnwindSafe]: Moves, Move, Row, Cycle);
 };
+
+#[test]
+fn the_moves_of_a_game_that_has_a_name_stand_for_that_game() {
+    for (name, spelling) in
+        [("Kayles", "0.77"), ("fibonacci_nim", "times-last:2"), ("grundy", "grundy")]
+    {
+        let game = Game::named(name).unwrap();
+        assert_eq!(game.moves().to_string(), spelling);
+        assert_eq!(game.moves(), Game::named(spelling).unwrap().moves());
+        let [own, rebuilt] = [game.clone(), Game::new(game.moves().clone())]
+            .map(|game| game.solve(&[9.into()]).unwrap().winning_moves().to_vec());
+        assert_eq!(own, rebuilt);
+    }
+}

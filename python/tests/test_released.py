@@ -1,0 +1,83 @@
+"""The released names. A change that breaks a user's program breaks this file."""
+
+import dataclasses
+import inspect
+
+import pytest
+
+import coingame
+
+WAYS = "budget=None, max_memory=None, progress=None"
+SURVEY = "grundy=False, *, misere=False, top=None, by='period'"
+RANGE = "self, start, stop=None"
+SIGNATURES = {
+    "Game": f"moves, misere=False, *, method='auto', {WAYS}",
+    "Game.named": "name, misere=False, *, limit=None, **ways",
+    "Game.solve": "self, *piles",
+    "Game.explain": "self, *piles",
+    "Game.outcomes": f"{RANGE}, step=1",
+    "Game.grundy": f"{RANGE}, step=1",
+    "Game.losing": f"{RANGE}, step=1",
+    "Game.count": RANGE,
+    "Game.period": "self, grundy=False",
+    "Game.plot": f"{RANGE}, *, grundy=False, width=None, size=(1100, 760), title=None",
+    "Family.linear": "moves, /, **variables",
+    "Family.all_sets": "largest, size=None",
+    "Family.codes": "*patterns",
+    "Survey.to_csv": "self",
+    "Survey.to_pandas": "self",
+    "first_player_wins": "n, x, y",
+    "row": "coins, *, max_memory=None",
+    "survey": f"sets, {SURVEY}, threads=None, {WAYS}",
+    "dask.survey": f"family, {SURVEY}, npartitions=None, budget=None, max_memory=None",
+    "search": f"options, start, *, {WAYS}",
+    "search_score": f"options, start, *, {WAYS}",
+    "check": "function, problem='plain', *, moves=None, misere=False, min_pile=None, "
+    "max_pile=None, max_move=None, cases=None, seed=1, timeout=2.0, progress=None",
+    "Picture.save": "self, path, *, force=False",
+    "Sum": "*parts",
+    "LimitError": "message, allowed=None, needed=None",
+    "LoopError": "message, loop=()",
+}
+FIELDS = {
+    "Move": "index take leaves after",
+    "Solution": "piles winner winning_moves winning_moves_complete",
+    "Explanation": "piles winner winning_move",
+    "Count": "losing winning",
+    "Period": "preperiod period saltus",
+    "Picture": "svg",
+    "RowResult": "winner margin line totals",
+    "Analysis": "winner winning_moves grundy",
+    "Score": "winner margin line totals",
+    "Report": "passed verdict tests failure mistake hints",
+    "Failure": "input expected actual errors",
+    "Finding": "name text",
+    "SurveyRow": "game variables moves preperiod period status",
+}
+
+
+def named(path):
+    found = coingame
+    for name in path.split("."):
+        found = getattr(found, name)
+    return found
+
+
+@pytest.mark.parametrize("path", SIGNATURES)
+def test_a_call_keeps_its_parameters_and_their_defaults(path):
+    parameters = inspect.signature(named(path)).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert str(bare) == f"({SIGNATURES[path]})"
+
+
+@pytest.mark.parametrize("name", FIELDS)
+def test_a_result_keeps_its_fields(name):
+    fields = [field.name for field in dataclasses.fields(named(name))]
+    released = FIELDS[name].split()
+    assert [field for field in fields if field[0] != "_"][: len(released)] == released
+
+
+def test_every_public_name_is_pinned():
+    pinned = {path.split(".")[0] for path in SIGNATURES} - {"dask"}
+    assert set(coingame.__all__) == pinned | set(FIELDS) | {"__version__"}
+    assert (coingame.Game("3,1", True).moves, coingame.Game("3,1", True).misere) == ("1,3", True)
