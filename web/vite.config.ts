@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { lesson } from "./build/lesson.ts";
+import { menu } from "./build/menu.ts";
 
 /** Pyodide finds its files by their names in one folder. Not every server knows `.mjs`. */
 const pyodide: Plugin = {
@@ -18,7 +19,7 @@ export default defineConfig({
   // Relative addresses let the folder be served from any path.
   base: "./",
   worker: { format: "es" },
-  plugins: [lesson, pyodide],
+  plugins: [lesson, menu, pyodide],
   build: {
     license: { fileName: "licences.md" },
     rolldownOptions: { input: ["index.html", "lesson.html"] },

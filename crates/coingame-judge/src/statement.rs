@@ -3,7 +3,7 @@
 use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
 use coingame::Ending;
 use coingame_report::text::{Block, Text};
-use coingame_report::{moves, spans, words};
+use coingame_report::{spans, words};
 use std::ops::RangeInclusive;
 
 pub const TITLE: &str = "A Game of Coins";
@@ -60,7 +60,7 @@ fn rules(problem: &Problem) -> String {
             )
         }
         Base::Named(game) => {
-            let rule = moves::rules(game).unwrap_or_default();
+            let rule = game.rules_in_words().unwrap_or_default();
             return format!(
                 "Two players take turns, starting from {table}.\n{rule}\nA player who cannot move loses.\n\
                  Who wins if both play as well as they can?"

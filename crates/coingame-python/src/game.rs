@@ -22,7 +22,8 @@ pub struct Game {
 type Played = (usize, Int, Int, Option<Vec<Int>>);
 
 fn played(it: &Move, game: &coingame::Game, piles: &[Pile]) -> Played {
-    let after = game.ruleset().map(|_| it.after(piles).iter().map(Into::into).collect());
+    let after =
+        game.description().is_named.then(|| it.after(piles).iter().map(Into::into).collect());
     (it.index(), it.take().into(), it.leaves().into(), after)
 }
 

@@ -104,7 +104,7 @@ impl Board {
         let (choices, has_more_choices) = choices(game.game(), game.piles())?;
         Ok(Self {
             heading,
-            rules: moves::rules(&rules),
+            rules: rules.rules_in_words(),
             scene: Scene::of(&rules),
             heaps: Heap::all(&rules, game.piles(), None),
             status: status(&game, seats),
@@ -121,29 +121,15 @@ impl Board {
 
 fn choices(rules: &Game, piles: &[Pile]) -> Result<(Vec<Vec<Choice>>, bool)> {
     let (mut all, mut has_more) = (vec![Vec::new(); piles.len()], false);
-    for mut moves in
-        (0..piles.len()).flat_map(|index| rules.moves_from(piles, index, MOST_CHOICES + 1))
-    {
+    for list in rules.move_lists(piles) {
+        let mut moves: Vec<_> = list.take(MOST_CHOICES + 1).collect();
         if moves.len() > MOST_CHOICES {
             has_more = true;
             moves.truncate(FEW_CHOICES);
         }
-        let outcomes = match rules.ruleset() {
-            None => rules.outcomes(&Vec::from_iter(moves.iter().map(|it| it.after(piles))))?,
-            Some(_) => {
-                let each = moves.iter().map(|it| rules.after(it).outcomes(&[it.after(piles)]));
-                each.collect::<Result<Vec<_>>>()?.concat()
-            }
-        };
-        for (made, left) in moves.iter().zip(outcomes) {
+        for (made, wins) in moves.iter().zip(rules.which_moves_win(piles, &moves)?) {
             let (take, coins, before) = (moves::typed(made), pictured(made.take()), part(made));
-            all[made.index()].push(Choice {
-                take,
-                label: label(made),
-                coins,
-                before,
-                wins: !left.is_win(),
-            });
+            all[made.index()].push(Choice { take, label: label(made), coins, before, wins });
         }
     }
     Ok((all, has_more))

@@ -4,7 +4,7 @@ use crate::figure::{Figure, HeatMap, Plot, Size, Theme};
 use crate::survey::{self, Record};
 use crate::table::{Content, Form, Listing};
 use crate::words;
-use coingame::internal::Ruleset;
+use coingame::internal::Layout;
 use coingame::survey::{Family, Origin, Plan, Rank, Row};
 use coingame::{Ending, Error, Game, Limits, Pile, Result, Sequence};
 use serde::Serialize;
@@ -56,7 +56,7 @@ impl Exhibit {
             false => plot.figure()?,
         };
         // A misère board has no table.
-        let is_board = plot.game.ruleset() == Some(&Ruleset::Wythoff);
+        let is_board = plot.game.description().layout == Layout::Pair;
         let has_table = is_near && !(is_board && plot.game.ending() == Ending::Misere);
         let csv = has_table.then(|| table(&plot)).transpose()?;
         let ending = if plot.game.ending() == Ending::Misere { " misere" } else { "" };

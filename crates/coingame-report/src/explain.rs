@@ -3,7 +3,6 @@
 use crate::moves::{self, Form};
 use crate::text::{Block, Span, Stop, Text, strong};
 use crate::{Answer, json, spans, words};
-use coingame::internal::Ruleset;
 use coingame::{Ending, Explanation, Game, Grundy, Move, Pattern, Pile, Reply, Result};
 use serde::Serialize;
 use std::collections::HashSet;
@@ -132,15 +131,17 @@ impl Explained {
     }
 
     fn splits(&self) -> bool {
-        matches!(self.game.ruleset(), Some(Ruleset::Splitting(_)))
+        self.game.description().may_split
     }
 
     /// A move from `piles` in words.
     fn step(&self, played: &Move, piles: &[Pile], form: Form) -> String {
-        let object = match self.game.ruleset() {
-            _ if self.splits() => moves::object_by_size(played, piles),
-            Some(_) => moves::object(played, piles.len()),
-            None => self.taking(played),
+        let object = if self.splits() {
+            moves::object_by_size(played, piles)
+        } else if self.game.is_take_away() {
+            self.taking(played)
+        } else {
+            moves::object(played, piles.len())
         };
         format!("{} {object}", moves::verb(played, form))
     }
@@ -202,7 +203,7 @@ impl Explained {
     /// Whether a rule goes with it: that for all piles if there is one pile, and in some games that
     /// for all positions.
     pub(crate) fn has_rule(&self) -> bool {
-        self.piles.len() == 1 || moves::law(&self.game).is_some()
+        self.piles.len() == 1 || self.game.law_in_words().is_some()
     }
 
     fn rule(&self) -> Option<String> {
@@ -213,7 +214,7 @@ impl Explained {
 /// Which positions of `game` lose, by its theorem or else by its `pattern`.
 pub(crate) fn rule(game: &Game, pattern: Option<&Pattern>) -> String {
     let unproved = "No rule for all piles is known or quickly proved; the answer above is exact.";
-    moves::law(game).or(pattern.map(ToString::to_string)).unwrap_or(unproved.into())
+    game.law_in_words().or(pattern.map(ToString::to_string)).unwrap_or(unproved.into())
 }
 
 /// The xor as a sum without carries.
@@ -270,7 +271,7 @@ impl Answer for Explained {
                     outcome: outcome.name(),
                 })
                 .collect(),
-            rule: proof.pattern().map(ToString::to_string).or(moves::law(&self.game)),
+            rule: proof.pattern().map(ToString::to_string).or(self.game.law_in_words()),
             values: proof.values().map(Into::into),
         }
     }

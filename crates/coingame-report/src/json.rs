@@ -1,7 +1,6 @@
 //! The parts that several answers have in JSON. A number that can pass 2^53 is a string of digits,
 //! which no reader of JSON rounds.
 
-use coingame::internal::Ruleset;
 use coingame::{Ending, Game, Grundy, Pile};
 use serde::Serialize;
 
@@ -20,11 +19,8 @@ pub struct Rules {
 impl Rules {
     pub fn of(game: &Game) -> Self {
         let name =
-            |is_game| (game.ruleset().is_some() == is_game).then(|| game.moves().to_string());
-        let limit = match game.ruleset() {
-            Some(Ruleset::TimesLast { limit, .. }) => limit.as_ref().map(Pile::to_string),
-            _ => None,
-        };
+            |is_game| (game.description().is_named == is_game).then(|| game.moves().to_string());
+        let limit = game.limit().map(Pile::to_string);
         Self {
             moves: name(false),
             game: name(true),
@@ -60,7 +56,7 @@ pub struct Move {
 
 impl Move {
     pub fn of(played: &coingame::Move, game: &Game, piles: &[Pile]) -> Self {
-        let after = game.ruleset().map(|_| strings(&played.after(piles)));
+        let after = game.description().is_named.then(|| strings(&played.after(piles)));
         let (take, leaves) = (played.take().to_string(), played.leaves().to_string());
         Self { index: played.index(), take, leaves, after }
     }

@@ -1,8 +1,7 @@
 //! Moves in the words of their game, and as people type them.
 
-use crate::words;
-use coingame::internal::{Code, Ruleset, Shape};
-use coingame::{Ending, Error, Game, Move, Pile, Result};
+use coingame::internal::{Description, Layout, Shape};
+use coingame::{Error, Game, Move, Pile, Result};
 
 /// `take`, `takes`, `taking` or `took`.
 #[derive(Clone, Copy)]
@@ -61,80 +60,18 @@ pub fn told(played: &Move, piles: usize, form: Form) -> String {
     format!("{} {}", verb(played, form), object(played, piles))
 }
 
-/// What may be done, unless the list of the moves says it all.
-pub fn rules(game: &Game) -> Option<String> {
-    let name = game.moves().to_string();
-    if name == "divisors" {
-        return Some("A move takes a divisor of the pile, other than the pile itself.".into());
-    }
-    Some(match (game.ruleset()?, &*name) {
-        (_, "grundy") => "A move splits a pile into two unequal ones.".into(),
-        (_, "0.77") => "A move knocks down one pin, or two that stand side by side.".into(),
-        (_, "0.07") => "A move knocks down two pins that stand side by side.".into(),
-        (_, "0.137") => "The coins of a pile lie in a row. A move takes one of them together with \
-            the coins next to it, which may split the row in two."
-            .into(),
-        (Ruleset::Splitting(code), _) => octal_rules(code),
-        (Ruleset::Wythoff, _) => {
-            "A move takes any number from one pile, or the same from both.".into()
-        }
-        (Ruleset::Staircase, _) => "A move takes coins one step down. Step 1 is the floor.".into(),
-        (Ruleset::TimesLast { factor, .. }, _) => {
-            format!(
-                "A move takes at most {factor} times the last take, and the first move not the whole pile."
-            )
-        }
-    })
-}
-
-/// The digits of an octal code, spelled out.
-fn octal_rules(code: &Code) -> String {
-    let option = |(take, &digit): (usize, &u8)| {
-        let ways = [(1, "nothing"), (2, "one pile"), (4, "two piles")];
-        let left: Vec<_> = ways.iter().filter(|way| digit & way.0 != 0).map(|way| way.1).collect();
-        match (take, digit) {
-            (_, 0) => None,
-            (0, _) => Some("splits a pile in two".into()),
-            _ => Some(format!(
-                "takes {} from a pile and leaves {} in its place",
-                words::counted(take, "coin"),
-                words::list(&left, "or")
-            )),
-        }
-    };
-    let options: Vec<_> = code.digits().iter().enumerate().filter_map(option).collect();
-    format!("A move {}.", options.join("; or it "))
-}
-
-/// Which positions lose, in the games whose rule is no cycle.
-pub fn law(game: &Game) -> Option<String> {
-    Some(match game.ruleset().filter(|_| game.ending() == Ending::Normal)? {
-        Ruleset::Splitting(_) => return None,
-        Ruleset::Wythoff => {
-            "Two piles that differ by k lose exactly when the smaller is k times the golden \
-            ratio, rounded down: 0 and 0, 1 and 2, 3 and 5, 4 and 7, and so on."
-                .into()
-        }
-        Ruleset::Staircase => {
-            "A position loses exactly when the xor of steps 2, 4, 6, ... is 0. Coins that \
-            come down to one of those can be sent on at once."
-                .into()
-        }
-        Ruleset::TimesLast { factor, .. } => format!(
-            "Start at 1, and make each term the one before plus the least term that, times {factor}, reaches it. \
-             Write the pile as a sum of terms, the largest first. It loses exactly when the smallest may not be taken."
-        ),
-    })
-}
-
 /// How to type a move.
 pub fn form(game: &Game, piles: usize) -> &'static str {
-    match game.ruleset() {
-        Some(Ruleset::Splitting(_)) => {
+    match game.description() {
+        Description { may_split: true, .. } => {
             "a move as `2 from 1` (2 from pile 1), or for a split `2 from 1 leaving 3` (one part is 3) or `split 1 leaving 3`"
         }
-        Some(Ruleset::Wythoff) => "a move as `3 from 1` (3 coins from pile 1) or `3 from both`",
-        Some(Ruleset::Staircase) => "a move as `3 from 2` (3 coins down from step 2)",
+        Description { layout: Layout::Pair, .. } => {
+            "a move as `3 from 1` (3 coins from pile 1) or `3 from both`"
+        }
+        Description { layout: Layout::Steps, .. } => {
+            "a move as `3 from 2` (3 coins down from step 2)"
+        }
         _ if piles == 1 => "how many coins you take",
         _ => "a move as `3 from 1` (3 coins from pile 1)",
     }
@@ -142,11 +79,11 @@ pub fn form(game: &Game, piles: usize) -> &'static str {
 
 /// How to type a move where the pile is chosen already.
 pub fn form_within_pile(game: &Game) -> &'static str {
-    match game.ruleset() {
-        Some(Ruleset::Splitting(_)) => {
+    match game.description() {
+        Description { may_split: true, .. } => {
             "one amount, or for a split `2 leaving 3` (one part is 3) or `split leaving 3`"
         }
-        Some(Ruleset::Wythoff) => "one amount, such as `3`, or `3 from both`",
+        Description { layout: Layout::Pair, .. } => "one amount, such as `3`, or `3 from both`",
         _ => "one amount, such as `3`",
     }
 }

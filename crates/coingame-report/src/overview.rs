@@ -5,7 +5,7 @@ use crate::moves::{self, Form};
 use crate::solve::Solved;
 use crate::text::{Stop, Text};
 use crate::words;
-use coingame::internal::{Ruleset, Shape};
+use coingame::internal::{Layout, Shape};
 use coingame::{Game, Move, Pile, Result};
 use serde::Serialize;
 
@@ -46,11 +46,12 @@ pub enum Scene {
 
 impl Scene {
     pub(crate) fn of(game: &Game) -> Self {
-        match game.ruleset() {
-            _ if game.token() == "pin" => Self::Pins,
-            Some(Ruleset::Wythoff) => Self::Queen,
-            Some(Ruleset::Staircase) => Self::Stairs,
-            Some(Ruleset::Splitting(_) | Ruleset::TimesLast { .. }) | None => Self::Coins,
+        let description = game.description();
+        match description.layout {
+            Layout::Pair => Self::Queen,
+            Layout::Steps => Self::Stairs,
+            Layout::Sum | Layout::Single if description.token == "pin" => Self::Pins,
+            Layout::Sum | Layout::Single => Self::Coins,
         }
     }
 }
@@ -79,7 +80,7 @@ impl Heap {
                 _ if piles.len() == 1 => "The pile".into(),
                 _ => format!("Pile {}", index + 1),
             },
-            label: words::counted(pile, game.token()),
+            label: words::counted(pile, game.description().token),
             coins: pictured(pile),
             taken: touching(index).map_or(0, |it| pictured(it.take())),
             before: touching(index).and_then(part),
@@ -105,7 +106,7 @@ impl Overview {
         let unlisted = if moves.len() > words::SHOWN { moves } else { &[] };
         Ok(Self {
             heading: explained.heading(),
-            rules: moves::rules(&game),
+            rules: game.rules_in_words(),
             scene: Scene::of(&game),
             verdict: solved.verdict(),
             all_moves: unlisted

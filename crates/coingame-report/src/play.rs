@@ -4,7 +4,6 @@ use crate::moves::{self, Form, told};
 use crate::spans;
 use crate::text::{Block, Text, strong};
 use crate::words::{self, capital, counted};
-use coingame::internal::Ruleset;
 use coingame::{Error, ErrorKind, Game, Match, Move, Pile, Player, Result};
 use serde::Deserialize;
 
@@ -71,7 +70,7 @@ impl Dialogue {
 
     pub fn opening(&self) -> Text {
         Text::of(&self.heading)
-            .and(moves::rules(self.game.game()).map(|it| Block::Paragraph(spans![it])))
+            .and(self.game.game().rules_in_words().map(|it| Block::Paragraph(spans![it])))
             .line(spans![format!("Type {}.", choices(&self.game))])
     }
 
@@ -147,12 +146,7 @@ pub(crate) fn make(
 
 /// What follows a position, in a game that limits the next move.
 pub(crate) fn limit(game: &Game) -> String {
-    match game.ruleset() {
-        Some(Ruleset::TimesLast { limit: Some(limit), .. }) => {
-            format!(", at most {limit:#} to take")
-        }
-        _ => String::new(),
-    }
+    game.limit().map(|limit| format!(", at most {limit:#} to take")).unwrap_or_default()
 }
 
 /// For the player to move, whose opponent may be the perfect player who speaks.
@@ -205,7 +199,7 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
 
 fn position(game: &Game, piles: &[Pile]) -> String {
     if let [pile] = piles {
-        return counted(pile, game.token());
+        return counted(pile, game.description().token);
     }
     let numbered = (1..).zip(piles).map(|(number, pile)| format!("({number}) {pile:#}"));
     format!("Piles {}", numbered.collect::<Vec<_>>().join("  "))

@@ -2,7 +2,7 @@
 
 use crate::explain::Explained;
 use crate::text::{Block, Text, strong};
-use crate::{moves, spans, words};
+use crate::{spans, words};
 use coingame::{Game, Question, Result};
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ const MOST_CHOICES: usize = 12;
 fn ending(game: Option<&Game>) -> &'static str {
     // With the move 1, play ends only when the last coin is taken.
     let takes_last_coin =
-        |game: &Game| game.ruleset().is_none() && game.legal_moves(&[1.into()]).next().is_some();
+        |game: &Game| game.is_take_away() && game.legal_moves(&[1.into()]).next().is_some();
     match game.is_none_or(takes_last_coin) {
         true => "A moves first, and the last coin wins.",
         false => "A moves first, and a player who cannot move loses.",
@@ -24,7 +24,7 @@ fn ending(game: Option<&Game>) -> &'static str {
 pub fn opening(seed: u64, game: Option<&Game>) -> Text {
     Text::default()
         .paragraph(spans![format!("Quiz {seed}. {} Type quit to stop.", ending(game))])
-        .and(game.and_then(moves::rules).map(|it| Block::Paragraph(spans![it])))
+        .and(game.and_then(Game::rules_in_words).map(|it| Block::Paragraph(spans![it])))
 }
 
 /// Question `number`, counting from 1, with its choices.
@@ -112,7 +112,7 @@ impl Sheet {
         let marks = || cards.iter().filter_map(|card| Some(card.mark.as_ref()?.0));
         let (right, answered) = (marks().filter(|&right| right).count(), marks().count());
         let score = (answered > 0).then(|| score(right as u64, answered as u64));
-        let rules = [Some(ending(game).into()), game.and_then(moves::rules)];
+        let rules = [Some(ending(game).into()), game.and_then(Game::rules_in_words)];
         Self { rules: Vec::from_iter(rules.into_iter().flatten()).join(" "), cards, score }
     }
 }

@@ -1,7 +1,7 @@
 //! Which positions of a game lose, for a front that shows that apart from any one position.
 
 use crate::text::{Text, code};
-use crate::{explain, moves, spans, words};
+use crate::{explain, spans, words};
 use coingame::{Ending, Game, Pattern, Pile, Result, Sequence};
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ pub struct Rule {
 impl Rule {
     /// It may search for about a second.
     pub fn new(game: &Game) -> Self {
-        let pattern = if moves::law(game).is_some() { None } else { game.quick_pattern() };
+        let pattern = if game.law_in_words().is_some() { None } else { game.quick_pattern() };
         Self {
             words: explain::rule(game, pattern.as_ref()),
             all_losses: pattern.and_then(|pattern| all_losses(game, &pattern)),
@@ -45,7 +45,7 @@ pub(crate) fn all_losses(game: &Game, pattern: &Pattern) -> Option<Text> {
             Ok(Some(offsets)) => spans![format!(": {}.", offsets.join(", "))],
             Ok(None) | Err(_) => {
                 let misere = if game.ending() == Ending::Misere { " --misere" } else { "" };
-                let flag = if game.ruleset().is_some() { "--game" } else { "--moves" };
+                let flag = if game.description().is_named { "--game" } else { "--moves" };
                 let (moves, last) = (game.moves(), Pile::from(start).plus(len - 1));
                 let command = format!(
                     "coingame table {flag} {moves}{misere} --from {start} --to {last} --losing"

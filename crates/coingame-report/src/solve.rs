@@ -50,7 +50,7 @@ impl Solved {
     pub fn verdict(&self) -> Text {
         let (solution, moves) = (&self.solution, self.solution.winning_moves());
         let going = |winning| moves::told(winning, self.piles.len(), Form::Going);
-        let is_plain = self.game.ruleset().is_none();
+        let is_plain = self.game.is_take_away();
         let item = |winning| {
             if is_plain { moves::object(winning, self.piles.len()) } else { going(winning) }
         };

@@ -1,8 +1,7 @@
 //! A row for each pile, written as it is found.
 
 use crate::words;
-use coingame::internal::{Ruleset, losing_partner};
-use coingame::{Chunk, Ending, Game, Pile, Result, Sequence, Table};
+use coingame::{Chunk, Game, Pile, Result, Sequence, Table};
 use serde::Serialize;
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -27,7 +26,7 @@ pub enum Content {
     Outcomes,
     /// Outcomes and Grundy values.
     Values,
-    /// In Wythoff's game, the one pile that loses beside each.
+    /// In a game of two piles, the one pile that loses beside each.
     Partners,
 }
 
@@ -45,6 +44,7 @@ struct RowJson<'a> {
 /// The rows of a range of piles: a header, each chunk in turn, and a footer.
 #[derive(Debug)]
 pub struct Listing {
+    game: Game,
     table: Table,
     content: Content,
     form: Form,
@@ -59,8 +59,7 @@ impl Listing {
     pub fn new(game: &Game, from: &Pile, to: &Pile, content: Content, form: Form) -> Result<Self> {
         let sequence =
             if content == Content::Values { Sequence::Grundy } else { Sequence::Outcome };
-        let has_pairs =
-            game.ruleset() == Some(&Ruleset::Wythoff) && game.ending() == Ending::Normal;
+        let has_pairs = game.losing_partner(&Pile::default()).is_some();
         let content =
             if has_pairs && content != Content::Values { Content::Partners } else { content };
         // The table of Nim only counts off the piles.
@@ -73,6 +72,7 @@ impl Listing {
             _ => String::new(),
         };
         Ok(Self {
+            game: game.clone(),
             table: nim.as_ref().unwrap_or(game).table(sequence, from, to)?,
             content,
             form,
@@ -122,8 +122,10 @@ impl Listing {
         let (mut piles, mut values) = (Digits::default(), Digits::default());
         let mut write = |offset: usize| {
             let (pile, value) = (chunk.pile(offset), chunk.grundy(offset));
-            let partner =
-                (self.content == Content::Partners).then(|| losing_partner(&pile).to_string());
+            let partner = match self.content {
+                Content::Partners => self.game.losing_partner(&pile).map(|it| it.to_string()),
+                _ => None,
+            };
             let has_outcome = matches!(self.content, Content::Outcomes | Content::Values);
             let row = RowJson {
                 pile: piles.of(&pile, pile.to_u64()),

@@ -1,7 +1,6 @@
 //! Games, positions and moves in words.
 
 use crate::text::{Span, strong};
-use coingame::internal::Ruleset;
 use coingame::{Ending, Game, Pile, Player};
 use std::fmt::Display;
 
@@ -43,13 +42,12 @@ pub fn grouped(number: impl Display) -> String {
 pub fn game(game: &Game) -> String {
     let ending =
         if game.ending() == Ending::Misere { ", misère play (who cannot move wins)" } else { "" };
-    if let Some(ruleset) = game.ruleset() {
+    if game.description().is_named {
+        let code = game.moves();
         let name =
-            ruleset.common_name().map_or(ruleset.to_string(), |name| format!("{name} ({ruleset})"));
-        let limit = match ruleset {
-            Ruleset::TimesLast { limit: Some(limit), .. } => format!(", at most {limit:#} first"),
-            _ => String::new(),
-        };
+            game.description().alias.map_or(code.to_string(), |name| format!("{name} ({code})"));
+        let limit =
+            game.limit().map(|limit| format!(", at most {limit:#} first")).unwrap_or_default();
         return format!("game {name}{limit}{ending}");
     }
     let text = game.moves().to_string();
@@ -67,7 +65,7 @@ pub fn game(game: &Game) -> String {
 /// The line that repeats a position as it was read.
 pub fn heading(rules: &Game, piles: &[Pile]) -> String {
     match piles {
-        [pile] => format!("{}, {}.", counted(pile, rules.token()), game(rules)),
+        [pile] => format!("{}, {}.", counted(pile, rules.description().token), game(rules)),
         _ => format!("Piles {}, {}.", list(piles, "and"), game(rules)),
     }
 }

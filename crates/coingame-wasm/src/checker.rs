@@ -87,7 +87,7 @@ impl Checker {
         let report = self.check.report();
         let position = report.failing_position().map(|Position { game, piles }| {
             let piles: Vec<_> = piles.iter().map(u64::to_string).collect();
-            let kind = if game.ruleset().is_some() { "game" } else { "moves" };
+            let kind = if game.description().is_named { "game" } else { "moves" };
             vec![("n", piles.join(" ")), (kind, game.moves().to_string())]
         });
         Verdict { passed: report.passed(), text: report.text(), position }

@@ -17,6 +17,7 @@ fn the_pages_types_are_those_of_the_engine() {
         pictures::PicturesReply::decl,
         requests::check::CheckRequest::decl,
         requests::check::CheckReply::decl,
+        games::MenuItem::decl,
         Fields::decl,
         Refusal::decl,
         text::Text::decl,

@@ -25,9 +25,9 @@
 mod cpu;
 mod cycle;
 mod error;
-mod family;
 mod formula;
 mod game;
+mod games;
 mod learn;
 mod limits;
 mod meter;
@@ -38,6 +38,7 @@ mod room;
 pub mod row;
 pub mod search;
 mod series;
+mod set;
 mod sieve;
 pub mod survey;
 mod syntax;
@@ -59,10 +60,9 @@ pub use turn::Move;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::{printable, quoted};
-    pub use crate::family::losing_partner;
     pub use crate::formula::coin_case;
     pub use crate::game::Adder;
-    pub use crate::moves::{Code, Ruleset};
+    pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
     pub use crate::textbook::trace::{Event, Step, recursive_calls, trace};
     pub use crate::turn::Shape;

@@ -1,4 +1,4 @@
-//! The names of the methods. `game::choice` picks among them.
+//! The names of the methods. `game::plan` picks among them.
 
 use crate::{Error, Result};
 use std::{fmt, str::FromStr};

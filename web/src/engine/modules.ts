@@ -13,6 +13,7 @@ const ADDRESSES = { games, lesson, pictures, check };
 export type ModuleName = keyof typeof ADDRESSES;
 
 export const MODULE_OF: Record<Request["kind"], ModuleName> = {
+  menu: "games",
   solve: "games",
   rule: "games",
   smaller_position: "games",

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import named from "virtual:menu";
 import { type Address, type Changes, fieldsOf } from "../address";
 import type { Refusal } from "../engine/types";
 import { ofThisTab } from "../storage";
@@ -7,19 +8,11 @@ import { Field, Select, Switch } from "./Field";
 /** Each with a position to start from. */
 const GAMES = [
   ["", "The coin game", "12"],
-  ["kayles", "Kayles", "9"],
-  ["dawson-kayles", "Dawson’s Kayles", "11"],
-  ["dawson-chess", "Dawson’s chess", "10"],
-  ["officers", "Officers", "9"],
-  ["grundy", "Grundy’s game", "9"],
-  ["wythoff", "Wythoff’s game", "7 5"],
-  ["staircase", "The staircase", "0 3 2 4 1"],
-  ["fibonacci-nim", "Fibonacci Nim", "20"],
+  ...named.flatMap(({ name, menu }) => (menu ? [[name, ...menu] as const] : [])),
   ["0.156", "Another, by its code or name", "12"],
 ] as const;
 
-/** A position of it has no one pile to draw the outcomes of. */
-const UNPICTURED = "staircase";
+const UNPICTURED = named.filter((game) => !game.has_picture).map((game) => game.name);
 /** What was last typed for each kind of game, and for “Other moves”, comes back with it. */
 const keyOf = (kind: string): string => `coingame-form-${kind}`;
 
@@ -59,7 +52,9 @@ export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element
         <Select
           label="Game"
           options={GAMES.map(([name, words]) =>
-            lastPile && name === UNPICTURED ? [name, `${words} (no picture)`, true] : [name, words],
+            lastPile && UNPICTURED.includes(name)
+              ? [name, `${words} (no picture)`, true]
+              : [name, words],
           )}
           value={chosen}
           onChange={choose}
@@ -73,7 +68,8 @@ export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element
             : field("moves", "Moves", moves))}
         {(chosen === other || refusal?.field === "game") &&
           field("game", "Code or name", game ?? "")}
-        {(limit !== null || /^(fibonacci-nim|times-last)/.test(game ?? "")) &&
+        {(limit !== null ||
+          named.some(({ name, has_limit }) => has_limit && game?.startsWith(name))) &&
           !lastPile &&
           field("limit", "First take at most", limit ?? "")}
       </div>

@@ -1,6 +1,6 @@
 //! `coingame quiz`.
 
-use crate::options::{self, GAME_HELP, MOVES_HELP, values};
+use crate::options::{self, MOVES_HELP, game_help, values};
 use crate::output::say;
 use crate::prompt::Prompt;
 use anyhow::Result;
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true)]
     #[arg(help = format!("{MOVES_HELP} [default: another small coin game each time]"))]
     moves: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = GAME_HELP)]
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
     game: Option<String>,
 }
 

@@ -7,8 +7,11 @@ use coingame_judge::input::{lists, position};
 
 pub const MOVES_HELP: &str = "The moves: 1,3,4 or 1..10 or @FILE, or one of any, squares, cubes, primes, \
     fibonacci, factorials, triangular, powers:K, all-but:SET, divisors";
-pub const GAME_HELP: &str = "In place of --moves: an octal code such as 0.77, or kayles, dawson-kayles, \
-    dawson-chess, officers, grundy, wythoff, staircase, fibonacci-nim, times-last:K";
+
+pub fn game_help() -> String {
+    let names: Vec<_> = coingame::internal::entries().map(|entry| entry.name).collect();
+    format!("In place of --moves: an octal code such as 0.77, or {}", names.join(", "))
+}
 
 #[derive(clap::Args)]
 pub struct Position {
@@ -18,7 +21,7 @@ pub struct Position {
     numbers: Vec<String>,
     #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true, help = MOVES_HELP)]
     moves: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = GAME_HELP)]
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
     game: Option<String>,
     /// For times-last:K, the most that the first move may take [default: all but one]
     #[arg(long, value_name = "M", requires = "game", allow_negative_numbers = true)]
@@ -54,7 +57,7 @@ pub struct Rules {
     coin_game: Vec<String>,
     #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true, help = MOVES_HELP)]
     moves: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = GAME_HELP)]
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
     game: Option<String>,
     /// Misère play: who cannot move wins
     #[arg(long)]

@@ -7,6 +7,6 @@ mod problem;
 pub mod values;
 
 pub use format::Format;
-pub use game::{GAME_HELP, MOVES_HELP, Position, Range, Rules, ending, game, sequence};
+pub use game::{MOVES_HELP, Position, Range, Rules, ending, game, game_help, sequence};
 pub use limits::{Bounds, Work, default_limits};
 pub use problem::{ProblemArgs, SuiteArgs};

@@ -1,7 +1,7 @@
 //! The validator and the submissions of a package, in C++, which every judge compiles.
 
 use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
-use coingame::internal::Ruleset;
+use coingame::internal::Layout;
 use coingame::{Ending, Game, Limits, Sequence};
 
 /// A submission fills a table of at most this many entries, with at most this many look-ups.
@@ -85,7 +85,7 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
 }
 
 fn is_staircase(problem: &Problem) -> bool {
-    matches!(&problem.moves, Base::Named(game) if game.ruleset() == Some(&Ruleset::Staircase))
+    matches!(&problem.moves, Base::Named(game) if game.description().layout == Layout::Steps)
 }
 
 /// For one pile of at most `most`.

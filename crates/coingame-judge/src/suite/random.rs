@@ -81,7 +81,7 @@ impl Maker<'_> {
         let is_steered =
             self.problem.limits.piles == 1 && self.problem.answers != Answers::EveryPile;
         // A game that has a name keeps its values, so what it finds in a hurry would depend on the past.
-        let game = self.problem.game(&case.moves).ok().filter(|it| it.ruleset().is_none());
+        let game = self.problem.game(&case.moves).ok().filter(|it| !it.description().is_named);
         let Some(game) = game.filter(|_| is_steered) else {
             return case;
         };

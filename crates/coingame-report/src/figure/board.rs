@@ -1,4 +1,4 @@
-//! The positions of Wythoff's game as a board.
+//! The positions of a game of two piles, as a board.
 
 use super::colour::Colour;
 use super::data::{Axis, Cell, Figure, LONG, Swatch, short};

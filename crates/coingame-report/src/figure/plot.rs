@@ -3,7 +3,7 @@
 use super::data::Figure;
 use super::{board, grid, growth};
 use crate::words;
-use coingame::internal::Ruleset;
+use coingame::internal::Layout;
 use coingame::{Ending, Error, ErrorKind, Game, Limits, Method, Pile, Result, Sequence};
 
 /// Piles in a picture are counted in 64 bits, with room for sums of them.
@@ -33,7 +33,7 @@ impl Plot {
                 "the range starts at {from:#}, past its end {to:#}; swap them"
             )));
         };
-        if game.ruleset() == Some(&Ruleset::Wythoff) && *sequence == Sequence::Outcome {
+        if game.description().layout == Layout::Pair && *sequence == Sequence::Outcome {
             let board = board::figure(game, from, to, distance.to_u64().unwrap_or(u64::MAX))?;
             return Ok(Figure { title: self.title(), ..board });
         }

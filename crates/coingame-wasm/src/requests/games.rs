@@ -3,6 +3,7 @@
 use crate::fields::{Fields, optional};
 use crate::limits;
 use crate::refusal::{InField, Refusal};
+use coingame::internal::{Entry, Layout, entries};
 use coingame::{Game, Limits, Moves, Pile, Quiz};
 use coingame_report::board::Board;
 use coingame_report::overview::Overview;
@@ -18,6 +19,8 @@ const MOST_QUESTIONS: usize = 50;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum GamesRequest {
+    /// The games that have a name. It is asked once, while the page is built.
+    Menu,
     Solve {
         fields: Fields,
     },
@@ -47,6 +50,7 @@ pub enum GamesRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "snake_case")]
 pub enum GamesReply {
+    Menu(Vec<MenuItem>),
     Solve(Overview),
     Rule(Rule),
     SmallerPosition(Option<String>),
@@ -54,8 +58,34 @@ pub enum GamesReply {
     Quiz(Sheet),
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MenuItem {
+    /// Without the number that may follow it.
+    name: &'static str,
+    /// Its title and the piles to start from, unless it needs a number.
+    menu: Option<(&'static str, &'static str)>,
+    has_picture: bool,
+    has_limit: bool,
+}
+
+impl MenuItem {
+    fn of(Entry { name, menu }: Entry) -> coingame::Result<Self> {
+        let game = Game::named(&name.replace(char::is_uppercase, "2"))?;
+        Ok(Self {
+            name: name.trim_end_matches(char::is_uppercase),
+            menu,
+            has_picture: game.description().layout != Layout::Steps,
+            has_limit: game.with_limit(1.into()).is_ok(),
+        })
+    }
+}
+
 pub fn reply(request: GamesRequest, limits: Limits) -> Result<GamesReply, Refusal> {
     Ok(match request {
+        GamesRequest::Menu => {
+            GamesReply::Menu(entries().map(MenuItem::of).collect::<Result<_, _>>()?)
+        }
         GamesRequest::Solve { fields } => {
             let piles = fields.piles()?;
             GamesReply::Solve(Overview::new(fields.game(limits)?, piles)?)

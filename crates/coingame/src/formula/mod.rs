@@ -8,9 +8,8 @@ mod sum;
 
 pub(crate) use periodic::Periodic;
 
-use crate::moves::{Named, Set, up_to};
-use crate::number::clamped;
-use crate::{Ending, Sequence};
+use crate::Sequence;
+use crate::set::{Named, Set, up_to};
 use dashu_int::UBig;
 use sum::SumRule;
 
@@ -26,9 +25,23 @@ pub(crate) enum Rule {
     Sum(SumRule),
     /// Nim: pile n has value n.
     Any,
-    /// The Divisor Game: the value of a pile is the exponent of 2 in it. Misère play does not
-    /// follow from normal play here, so the rule holds the ending of its outcomes.
-    Divisors(Ending),
+    /// One that a game brings with it.
+    Closed(&'static dyn ClosedForm),
+}
+
+/// A formula for the values of the piles of one game. Its methods are those of [`Rule`].
+pub(crate) trait ClosedForm: std::fmt::Debug + Sync {
+    fn loses(&self, pile: &UBig) -> bool;
+    fn grundy(&self, pile: &UBig) -> UBig;
+    fn losing_below(&self, pile: &UBig) -> UBig;
+    fn cycle(&self, sequence: Sequence) -> Option<Lengths>;
+}
+
+/// From `preperiod` on, the value one `period` later is `saltus` larger.
+pub(crate) struct Lengths {
+    pub preperiod: u128,
+    pub period: u128,
+    pub saltus: u64,
 }
 
 impl Rule {
@@ -67,11 +80,7 @@ impl Rule {
             Self::Periodic(rule) => rule.loses(rule.shrink(pile)),
             Self::Sum(rule) => rule.loses(rule.shrink(pile)),
             Self::Any => pile.is_zero(),
-            Self::Divisors(Ending::Normal) => pile.is_zero() || pile % 2u8 == 1,
-            Self::Divisors(Ending::Misere) => match clamped(pile) {
-                small @ 0..4 => small == 2,
-                _ => pile % 2u8 == 1,
-            },
+            Self::Closed(formula) => formula.loses(pile),
         }
     }
 
@@ -81,31 +90,29 @@ impl Rule {
             Self::Periodic(rule) => rule.grundy(rule.shrink(pile)).into(),
             Self::Sum(rule) => rule.grundy(rule.shrink(pile)).into(),
             Self::Any => pile.clone(),
-            Self::Divisors(_) => pile.trailing_zeros().unwrap_or(0).into(),
+            Self::Closed(formula) => formula.grundy(pile),
         }
     }
 
     /// How many piles below `pile` lose.
     pub fn losing_below(&self, pile: &UBig) -> UBig {
-        let early = || (0..clamped(pile).min(4)).filter(|&small| self.loses(&small.into())).count();
         match self {
             Self::Periodic(rule) => rule.losing_below(pile),
             Self::Sum(rule) => rule.losing_below(pile),
-            Self::Any => early().into(),
-            // From 4 on, the odd piles lose under both endings.
-            Self::Divisors(_) => early() + pile.max(&4u8.into()) / 2u8 - 2u8,
+            Self::Any => u8::from(!pile.is_zero()).into(),
+            Self::Closed(formula) => formula.losing_below(pile),
         }
     }
 
-    /// The least preperiod and period, or `None` where the values grow without bound.
-    pub fn cycle(&self, sequence: Sequence) -> Option<(u128, u128)> {
-        match (self, sequence) {
-            (Self::Periodic(rule), _) => Some((rule.preperiod(sequence), rule.period().into())),
-            (Self::Sum(rule), _) => Some((0, rule.period())),
-            (_, Sequence::Grundy) => None,
-            (Self::Any, _) => Some((1, 1)),
-            (Self::Divisors(Ending::Normal), _) => Some((1, 2)),
-            (Self::Divisors(Ending::Misere), _) => Some((4, 2)),
-        }
+    /// The least cycle, or `None` where the values grow without bound and have none.
+    pub fn cycle(&self, sequence: Sequence) -> Option<Lengths> {
+        let (preperiod, period) = match self {
+            Self::Periodic(rule) => (rule.preperiod(sequence), rule.period().into()),
+            Self::Sum(rule) => (0, rule.period()),
+            Self::Any if sequence == Sequence::Grundy => return None,
+            Self::Any => (1, 1),
+            Self::Closed(formula) => return formula.cycle(sequence),
+        };
+        Some(Lengths { preperiod, period, saltus: 0 })
     }
 }

@@ -20,8 +20,6 @@ pub(super) enum Values {
     NotAskedFor,
     /// A row of bits like `losing` for each binary digit, one after the other.
     Digits(Vec<u64>),
-    /// Each pile is its own value, however large.
-    Piles,
     Each(Vec<Grundy>),
 }
 
@@ -73,7 +71,6 @@ impl Chunk {
         assert!(offset < self.len, "the offset is outside the chunk");
         match &self.values {
             Values::NotAskedFor => None,
-            Values::Piles => Some(Grundy(self.pile(offset).0)),
             Values::Each(all) => Some(all[offset].clone()),
             Values::Digits(digits) => {
                 let words = digits[offset / 64..].iter().step_by(self.losing.len());

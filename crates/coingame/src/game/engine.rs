@@ -1,18 +1,18 @@
 //! A chosen method at work on one sequence, behind the same few calls.
 
 use super::Game;
-use super::choice::{Choice, Need};
 use super::listed::Loan;
+use super::plan::{Need, Plan};
 use super::tree::Tree;
 use crate::cycle::Cursor;
-use crate::family::Terms;
 use crate::formula::Rule;
+use crate::games::{PileValues, SparseLosses};
 use crate::meter::Meter;
-use crate::moves::{Ruleset, Set};
 use crate::number::clamped;
 use crate::series::Series;
+use crate::set::Set;
 use crate::textbook::{self, Lookup};
-use crate::{Ending, Error, ErrorKind, Method, Pile, Result, Sequence};
+use crate::{Error, ErrorKind, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::DivRem};
 use std::{borrow::Cow, ops::RangeInclusive};
 
@@ -21,7 +21,7 @@ use std::{borrow::Cow, ops::RangeInclusive};
 pub(super) struct Engine {
     pub source: Source,
     pub sequence: Sequence,
-    /// Rules and the sieve only know normal play: see `Moves::misere_shift`.
+    /// See [`Set::misere_shift`].
     pub shift: u64,
     pub scale: u64,
     pub meter: Meter,
@@ -32,8 +32,7 @@ pub(super) enum Source {
     Sieve(Box<Cursor>),
     Textbook(Box<dyn Lookup>),
     Listed(Box<Loan>),
-    /// The first move of `times-last:K`: just 0 and its terms lose.
-    Terms(Terms),
+    Losses(Box<dyn SparseLosses>),
 }
 
 impl Game {
@@ -46,87 +45,65 @@ impl Game {
     ) -> Result<Engine> {
         let (first, last) = piles.into_inner();
         let small_last = clamped(last);
-        let shift = self.moves.misere_shift(self.ending, sequence);
-        if let Some((source, mut meter)) = self.own_source(sequence, last)? {
-            meter.aim_at(small_last);
-            return Ok(Engine { source, sequence, shift, scale: 1, meter });
-        }
-        let choice = self.choose(Need { first: clamped(first), last: small_last, sequence })?;
-        let mut meter = Meter::new(&self.limits, choice.method());
-        let (source, shift, scale) = match choice {
-            Choice::Formula { rule, scale } => (Source::Formula(rule), shift, scale),
-            Choice::Sieve { set, scale } => {
+        let plan = self.plan(Need { first: clamped(first), last: small_last, sequence })?;
+        let mut meter = Meter::new(&self.limits, plan.method());
+        let (mut shift, mut scale) = (self.misere_shift(sequence), 1);
+        let source = match plan {
+            Plan::Formula { rule, scale: divisor } => {
+                scale = divisor;
+                Source::Formula(rule)
+            }
+            Plan::Sieve { set, scale: divisor } => {
+                scale = divisor;
                 let moves = scaled_moves(set, small_last, scale, &mut meter)?;
                 let last = clamped(&(last / scale));
                 meter.aim_at(last);
-                let cursor = Cursor::new(moves, sequence, last, options, &mut meter)?;
-                (Source::Sieve(Box::new(cursor)), shift, scale)
+                Source::Sieve(Cursor::new(moves, sequence, last, options, &mut meter)?.into())
             }
-            Choice::Textbook(method) if small_last == u64::MAX => {
+            Plan::Textbook(method) if small_last == u64::MAX => {
                 let message = format!(
                     "the {method} method only reaches piles below 2^64 - 1; use the auto method"
                 );
                 return Err(Error::new(ErrorKind::TooLarge, message));
             }
-            Choice::Textbook(_) => {
-                let lookup = textbook::lookup(
-                    &self.moves,
-                    sequence,
-                    self.ending,
-                    Some(small_last),
-                    &mut meter,
-                )?;
-                (Source::Textbook(lookup), 0, 1)
+            Plan::Textbook(_) => {
+                // These methods apply the ending themselves.
+                shift = 0;
+                let (moves, last) = (&self.moves, Some(small_last));
+                Source::Textbook(textbook::lookup(moves, sequence, self.ending, last, &mut meter)?)
+            }
+            Plan::List(list) => {
+                meter.aim_at(small_last);
+                Source::Listed(self.borrow_list(list, &mut meter)?.into())
+            }
+            Plan::Losses(losses) => Source::Losses(losses),
+            Plan::Search => {
+                Source::Textbook(Box::new(Tree::new(self, &[Pile(last.clone())], &mut meter)?))
             }
         };
         Ok(Engine { source, sequence, shift, scale, meter })
     }
 
-    /// For the games that neither a formula for a set nor the sieve serves.
-    pub(super) fn own_source(
-        &self,
-        sequence: Sequence,
-        last: &UBig,
-    ) -> Result<Option<(Source, Meter)>> {
-        let listed = |(loan, meter)| Some((Source::Listed(Box::new(loan)), meter));
-        let Some(ruleset) = self.ruleset() else {
-            let own = self
-                .moves
-                .excluded()
-                .zip(self.shelf.as_ref())
-                .filter(|_| self.method == Method::Auto);
-            let Some((excluded, shelf)) = own else { return Ok(None) };
-            return shelf.lend(|| Series::of_all_but(excluded.into()), &self.limits).map(listed);
-        };
-        let reason = match (ruleset, sequence, self.ending) {
-            (Ruleset::Wythoff | Ruleset::Staircase, ..) => {
-                "its piles are not played apart, so none has a value of its own"
-            }
-            (Ruleset::TimesLast { .. }, Sequence::Grundy, _) => {
-                "a pile's options depend on the last move, so it has no Grundy value of its own"
-            }
-            (Ruleset::TimesLast { limit: Some(_), .. }, ..) => {
-                "a list of piles is of first moves, which have no limit"
-            }
-            (Ruleset::Splitting(code), Sequence::Grundy, _)
-            | (Ruleset::Splitting(code), _, Ending::Normal) => {
-                return self.cut_values(code).map(listed);
-            }
-            (Ruleset::TimesLast { factor, .. }, _, Ending::Normal) => {
-                self.insist_on(Method::Formula)?;
-                return Ok(Some((
-                    Source::Terms(Terms::new(*factor)),
-                    Meter::new(&self.limits, Method::Formula),
-                )));
-            }
-            (_, Sequence::Outcome, Ending::Misere) => {
-                self.insist_on(Method::Memo)?;
-                let mut meter = Meter::new(&self.limits, Method::Memo);
-                let tree = Tree::new(ruleset, &[Pile(last.clone())], &mut meter)?;
-                return Ok(Some((Source::Textbook(Box::new(tree)), meter)));
-            }
-        };
-        Err(Error::input(format!("in {ruleset} {reason}; ask who wins a position")))
+    pub(super) fn misere_shift(&self, sequence: Sequence) -> u64 {
+        self.ruleset().set().map_or(0, |set| set.misere_shift(self.ending, sequence))
+    }
+}
+
+impl PileValues for Engine {
+    fn value(&mut self, pile: &UBig) -> Result<UBig> {
+        Self::value(self, pile)
+    }
+
+    fn sequence(&self) -> Sequence {
+        self.sequence
+    }
+
+    fn shift(&self) -> u64 {
+        self.shift
+    }
+
+    fn series(&mut self) -> Option<&Series> {
+        if let Source::Listed(loan) = &mut self.source { Some(loan.series()) } else { None }
     }
 }
 
@@ -182,9 +159,9 @@ impl Engine {
                 let value = loan.series().value(pile);
                 if self.sequence == Sequence::Outcome { value.min(UBig::ONE) } else { value }
             }
-            Source::Terms(terms) => {
-                u8::from(terms.up_to(pile, &mut self.meter)?.last().is_some_and(|it| it != pile))
-                    .into()
+            Source::Losses(losses) => {
+                let is_listed = losses.up_to(pile, &mut self.meter)?.last() == Some(pile);
+                u8::from(!is_listed && !pile.is_zero()).into()
             }
         })
     }
@@ -214,8 +191,8 @@ impl Engine {
                 loan.series().reach(clamped(&whole), &mut self.meter)?;
                 loan.series().losing_below(&whole)
             }
-            Source::Terms(terms) => {
-                (1 + terms.up_to(&(&whole - 1u8), &mut self.meter)?.len()).into()
+            Source::Losses(losses) => {
+                (1 + losses.up_to(&(&whole - 1u8), &mut self.meter)?.len()).into()
             }
             Source::Textbook(_) => unreachable!("the textbook methods count pile by pile"),
         };

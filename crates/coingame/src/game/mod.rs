@@ -1,16 +1,15 @@
 //! One type that answers every question about a game.
 
-mod choice;
 mod chunk;
 mod engine;
 mod listed;
-mod named;
 mod period;
+mod plan;
+mod rules;
 mod solution;
 mod solve;
 mod sum;
 mod table;
-mod takes;
 mod tree;
 mod values;
 
@@ -63,15 +62,14 @@ pub struct Game {
     ending: Ending,
     method: Method,
     limits: Limits,
-    /// For a game whose values are listed.
+    /// Where a list of values is kept between questions. A finite set never has one.
     shelf: Option<listed::Shelf>,
 }
 
 impl Game {
     /// The game of `moves` under normal play, with the fastest method and the default limits.
     pub fn new(moves: Moves) -> Self {
-        let is_listed = moves.excluded().is_some() || moves.ruleset().is_some();
-        let shelf = is_listed.then(Default::default);
+        let shelf = moves.spans().is_none().then(Default::default);
         Self {
             moves,
             ending: Ending::Normal,

@@ -1,11 +1,11 @@
 //! The least cycle of a game.
 
 use super::Game;
-use super::choice::{Choice, Need};
-use super::engine::{Source, scaled_moves};
-use super::listed::Loan;
+use super::engine::scaled_moves;
+use super::plan::{List, Need, Plan};
+use crate::formula::Lengths;
 use crate::meter::Meter;
-use crate::moves::Ruleset;
+use crate::set::Set;
 use crate::{Count, Error, ErrorKind, Method, Pile, Result, Sequence, cycle, textbook};
 use dashu_int::UBig;
 
@@ -48,7 +48,8 @@ impl Cycle {
         &self.period
     }
 
-    /// What each period adds to the values: 0, except for the Grundy values of an all-but set.
+    /// What each period adds to the values: 0, except for Grundy values that grow, as those of an
+    /// all-but set do.
     pub fn saltus(&self) -> &Count {
         &self.saltus
     }
@@ -88,36 +89,40 @@ impl Game {
     /// [`ErrorKind::Budget`] if no period is proved within the budget, and
     /// [`ErrorKind::NoCycle`] for an infinite set that has none, or none that is known.
     pub fn cycle(&self, sequence: Sequence) -> Result<Cycle> {
-        let shift = self.moves.misere_shift(self.ending, sequence);
-        if let Some((mut loan, mut meter)) = self.series_for_cycle(sequence)? {
-            loan.series().prove(&mut meter)?;
-            let lap = loan.series().lap_of(sequence).expect("it was just proved");
-            let cycle = Cycle::new(lap.start.into(), lap.period.into(), 1, shift);
-            return Ok(Cycle { saltus: lap.saltus.into(), ..cycle });
-        }
-        let choice = self.choose_for_cycle(sequence)?;
-        let meter = &mut Meter::new(&self.limits, choice.method());
-        let found = match (choice, self.moves.largest()) {
-            (Choice::Formula { rule, scale }, _) => {
+        let (plan, shift) = (self.plan_for_cycle(sequence)?, self.misere_shift(sequence));
+        let meter = &mut Meter::new(&self.limits, plan.method());
+        let found = match (plan, self.moves.largest()) {
+            (Plan::List(list), _) => {
+                let mut loan = self.borrow_list(list, meter)?;
+                loan.series().prove(meter)?;
+                let lap = loan.series().lap_of(sequence).expect("it was just proved");
+                let cycle = Cycle::new(lap.start.into(), lap.period.into(), 1, shift);
+                return Ok(Cycle { saltus: lap.saltus.into(), ..cycle });
+            }
+            (Plan::Formula { rule, scale }, _) => {
                 let verdict = "there is no cycle of Grundy values for";
                 let grows = || self.no_cycle(verdict, "they grow without bound");
-                let (preperiod, period) = rule.cycle(sequence).ok_or_else(grows)?;
-                return Ok(Cycle::new(preperiod, period, scale, shift));
+                let Lengths { preperiod, period, saltus } =
+                    rule.cycle(sequence).ok_or_else(grows)?;
+                return Ok(Cycle {
+                    saltus: saltus.into(),
+                    ..Cycle::new(preperiod, period, scale, shift)
+                });
             }
-            (_, None) => {
-                return Err(Error::input(
-                    "only the formula method finds the cycle of an infinite set",
-                ));
-            }
-            (Choice::Sieve { set, scale }, _) => {
+            (Plan::Sieve { set, scale }, Some(_)) => {
                 let moves = scaled_moves(set, u64::MAX, scale, meter)?;
                 cycle::least(&moves, sequence, meter)
                     .map(|(q, p)| Cycle::new(q.into(), p.into(), scale, shift))
             }
-            (Choice::Textbook(_), Some(largest)) => {
+            (Plan::Textbook(_), Some(largest)) => {
                 let mut lookup = textbook::lookup(&self.moves, sequence, self.ending, None, meter)?;
                 textbook::cycle(&mut *lookup, largest, meter)
                     .map(|(q, p)| Cycle::new(q.into(), p.into(), 1, 0))
+            }
+            _ => {
+                return Err(Error::input(
+                    "only the formula method finds the cycle of an infinite set",
+                ));
             }
         };
         found.map_err(|error| error.within("no period is proved"))
@@ -128,31 +133,26 @@ impl Game {
     /// # Errors
     /// If no method, or not the chosen one, can find a cycle of this game.
     pub fn cycle_method(&self, sequence: Sequence) -> Result<Method> {
-        match self.series_for_cycle(sequence)? {
-            Some((_, meter)) => Ok(meter.method()),
-            None => self.choose_for_cycle(sequence).map(Choice::method),
-        }
+        self.plan_for_cycle(sequence).map(|plan| plan.method())
     }
 
-    fn series_for_cycle(&self, sequence: Sequence) -> Result<Option<(Box<Loan>, Meter)>> {
-        let is_unequal =
-            matches!(self.ruleset(), Some(Ruleset::Splitting(code)) if code.is_unequal);
-        let (verdict, reason) = match self.own_source(sequence, &UBig::ZERO)? {
-            None => return Ok(None),
-            Some(_) if is_unequal => ("no cycle is known for", "no theorem can prove one"),
-            Some((Source::Listed(loan), meter)) => return Ok(Some((loan, meter))),
-            Some((Source::Terms(_), _)) => ("there is no cycle for", "its losing piles thin out"),
-            Some(_) => ("no cycle is known for misère", "no theorem here can prove one"),
+    /// Refuses a game of which no method can prove a cycle, however long it works.
+    fn plan_for_cycle(&self, sequence: Sequence) -> Result<Plan<'_>> {
+        let plan = self.plan(Need { first: u64::MAX, last: u64::MAX, sequence });
+        let is_infinite = matches!(self.ruleset().set(), Some(Set::Named(_) | Set::AllBut(_)));
+        let (verdict, reason) = match plan {
+            Ok(Plan::List(List::Octal { code, .. })) if code.is_unequal => {
+                ("no cycle is known for", "no theorem can prove one")
+            }
+            Ok(Plan::List(_)) => return plan,
+            Ok(Plan::Losses(_)) => ("there is no cycle for", "its losing piles thin out"),
+            Ok(Plan::Search) => ("no cycle is known for misère", "no theorem here can prove one"),
+            _ if is_infinite && self.deciding_formula().is_none() => {
+                ("no cycle is known for", "the set is infinite, so no repeat proves one")
+            }
+            _ => return plan,
         };
         Err(self.no_cycle(verdict, reason))
-    }
-
-    fn choose_for_cycle(&self, sequence: Sequence) -> Result<Choice<'_>> {
-        if self.moves.largest().is_none() && self.formula(u64::MAX).is_none() {
-            let reason = "the set is infinite, so no repeat proves one";
-            return Err(self.no_cycle("no cycle is known for", reason));
-        }
-        self.choose(Need { first: u64::MAX, last: u64::MAX, sequence })
     }
 
     fn no_cycle(&self, verdict: &str, reason: &str) -> Error {

@@ -1,17 +1,19 @@
-//! From the values of single piles to the winner and the winning moves of a position.
+//! The winner and the winning moves of a position.
 
+use super::plan::Approach;
 use super::sum::Sum;
+use super::tree::Tree;
 use super::values::Values;
 use super::{Game, Solution};
 use crate::meter::Meter;
-use crate::number::clamped;
-use crate::{
-    Ending, Error, ErrorKind, Grundy, Method, Move, Outcome, Pile, Result, Sequence, textbook,
-};
-use dashu_int::{UBig, ops::BitTest};
+use crate::{Ending, Grundy, Method, Move, Outcome, Pile, Result, Sequence};
+use dashu_int::UBig;
+use std::borrow::Cow;
 
-/// A list of winning moves ends where their piles come to this many 64-bit words.
+/// A list of winning moves ends where the piles that it shows come to this many 64-bit words. A move
+/// of a game that has a name shows all the piles that it leaves, and another only its own.
 const MOST_WORDS: usize = 1 << 20;
+const MOST_WORDS_IF_NAMED: usize = 1 << 18;
 
 /// How many winning moves to list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,9 +65,9 @@ impl Game {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn outcomes(&self, positions: &[impl AsRef<[Pile]>]) -> Result<Vec<Outcome>> {
-        let Some(sequence) = self.deciding_sequence(positions) else {
-            let outcome = |piles: &[Pile]| Ok(self.solve_whole(piles, Listed::First)?.outcome);
-            return positions.iter().map(|piles| outcome(piles.as_ref())).collect();
+        let Approach::Values(sequence) = self.approach(positions, false)? else {
+            let solutions = self.solve_each(positions, Listed::First)?;
+            return Ok(solutions.iter().map(Solution::outcome).collect());
         };
         let mut values = self.values(positions, sequence, false)?;
         positions.iter().map(|piles| Ok(self.sum(piles.as_ref(), &mut values)?.outcome())).collect()
@@ -77,28 +79,50 @@ impl Game {
         each_value(piles, &mut self.values(&[piles], sequence, false)?)
     }
 
-    pub(crate) fn solve_each(
-        &self,
-        positions: &[&[Pile]],
-        listed: Listed,
-    ) -> Result<Vec<Solution>> {
-        let sequence = self.deciding_sequence(positions).filter(|_| self.ruleset().is_none());
-        let Some(sequence) = sequence else {
-            return positions.iter().map(|piles| self.solve_whole(piles, listed)).collect();
-        };
-        let mut values = self.values(positions, sequence, true)?;
-        positions.iter().map(|piles| self.solve_from(piles, &mut values, listed)).collect()
+    /// Whether each of `moves` from `piles` wins for the player who makes it.
+    #[doc(hidden)]
+    pub fn which_moves_win(&self, piles: &[Pile], moves: &[Move]) -> Result<Vec<bool>> {
+        let left = Vec::from_iter(moves.iter().map(|it| (self.after(it), it.after(piles))));
+        let outcomes = self.ask_each(&left, |game, positions| game.outcomes(positions))?;
+        Ok(outcomes.into_iter().map(|outcome| !outcome.is_win()).collect())
     }
 
-    /// The values of single piles that decide all of `positions`, if any do.
-    fn deciding_sequence(&self, positions: &[impl AsRef<[Pile]>]) -> Option<Sequence> {
-        let is_by_values = self.moves.sums_by_values(self.ending);
-        if (is_by_values || self.ruleset().is_none())
-            && positions.iter().all(|piles| piles.as_ref().len() == 1)
-        {
-            return Some(Sequence::Outcome);
+    /// Asks about positions, each in this game or in the one that a move has made of it. Where all are in
+    /// this game, one pass over the piles serves them all.
+    pub(crate) fn ask_each<T>(
+        &self,
+        positions: &[(Cow<Self>, Vec<Pile>)],
+        ask: impl Fn(&Self, &[&[Pile]]) -> Result<Vec<T>>,
+    ) -> Result<Vec<T>> {
+        if positions.iter().all(|(game, _)| matches!(game, Cow::Borrowed(_))) {
+            return ask(self, &Vec::from_iter(positions.iter().map(|(_, piles)| &piles[..])));
         }
-        is_by_values.then_some(Sequence::Grundy)
+        let answers = positions.iter().map(|(game, piles)| ask(game, &[piles]));
+        Ok(answers.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    pub(crate) fn solve_each(
+        &self,
+        positions: &[impl AsRef<[Pile]>],
+        listed: Listed,
+    ) -> Result<Vec<Solution>> {
+        let each = positions.iter().map(AsRef::as_ref);
+        match self.approach(positions, true)? {
+            Approach::Values(sequence) => {
+                let mut values = self.values(positions, sequence, true)?;
+                each.map(|piles| self.solve_by_values(piles, &mut values, listed)).collect()
+            }
+            Approach::Theorem(theorem) => {
+                let solve = |piles| {
+                    let meter = &mut Meter::new(&self.limits, Method::Formula);
+                    let mut list = MoveList::new(self, piles, listed);
+                    list.extend(theorem.winning_moves(piles, meter)?);
+                    Ok(list.solution(None, None, meter))
+                };
+                each.map(solve).collect()
+            }
+            Approach::Search => each.map(|piles| self.solve_by_search(piles, listed)).collect(),
+        }
     }
 
     fn sum(&self, piles: &[Pile], values: &mut Values) -> Result<Sum> {
@@ -110,78 +134,109 @@ impl Game {
         Ok(sum)
     }
 
-    fn solve_from(&self, piles: &[Pile], values: &mut Values, listed: Listed) -> Result<Solution> {
-        let sum = self.sum(piles, values)?;
-        let each = (values.engine.sequence == Sequence::Grundy)
-            .then(|| each_value(piles, values))
-            .transpose()?;
-        let (mut winning_moves, mut complete) = (Vec::new(), true);
-        if sum.outcome().is_win() {
-            let seconds = piles.iter().map(|pile| 2.0 * self.moves.preparation(&pile.0));
-            values.engine.meter.expect_chore(seconds.sum())?;
-        }
-        let mut room = if listed == Listed::All { MOST_WORDS } else { 1 };
-        'piles: for (index, pile) in piles.iter().enumerate().filter(|_| sum.outcome().is_win()) {
-            let target = each.as_ref().map_or(UBig::ZERO, |each| sum.target(&each[index].0));
-            complete &= listed == Listed::First || self.moves.lists_all(&pile.0);
-            for take in values.takes(self, &pile.0, target) {
-                if room == 0 {
-                    complete = false;
-                    break 'piles;
-                }
-                room = room.saturating_sub(pile.0.bit_len().div_ceil(64));
-                winning_moves.push(Move::new(piles, index, Pile(take)));
-            }
-        }
-        Ok(solution(sum.outcome(), winning_moves, complete, each, &values.engine.meter))
-    }
-
-    fn solve_whole(&self, piles: &[Pile], listed: Listed) -> Result<Solution> {
-        match self.ruleset() {
-            Some(ruleset) => self.solve_named(ruleset, piles, listed),
-            None => self.search_whole_tree(piles),
-        }
-    }
-
-    /// Misère sums of the Divisor Game follow no known rule.
-    fn search_whole_tree(&self, piles: &[Pile]) -> Result<Solution> {
-        if !matches!(self.method, Method::Auto | Method::Memo) {
-            return Err(Error::input(
-                "several piles of divisors under misère play need the memo method",
-            ));
-        }
-        let Some(small) = piles.iter().map(Pile::to_u64).collect::<Option<Vec<_>>>() else {
-            let message = "several piles of divisors under misère play are searched move by move; use small piles";
-            return Err(Error::new(ErrorKind::TooLarge, message));
+    fn solve_by_values(
+        &self,
+        piles: &[Pile],
+        values: &mut Values,
+        listed: Listed,
+    ) -> Result<Solution> {
+        let (sum, ruleset) = (self.sum(piles, values)?, self.ruleset());
+        let each = match values.engine.sequence {
+            Sequence::Grundy => Some(each_value(piles, values)?),
+            Sequence::Outcome => None,
         };
-        let meter = &mut Meter::new(&self.limits, Method::Memo);
-        // The search first takes single coins, and keeps every position on the way.
-        meter.room.expect(small.iter().map(|&pile| 64 * u128::from(pile)).sum())?;
-        let mut search = textbook::sum_search(&self.moves, self.ending, piles.len(), meter);
-        let outcome = search(small.clone(), meter)?;
-        let mut winning_moves = Vec::new();
-        for (index, pile) in piles.iter().enumerate() {
-            for take in self.moves.legal(&pile.0) {
-                let mut after = small.clone();
-                after[index] -= clamped(&take);
-                if !search(after, meter)?.is_win() {
-                    winning_moves.push(Move::new(piles, index, Pile(take)));
+        let mut list = MoveList::new(self, piles, listed);
+        if sum.outcome().is_win() {
+            if let Some(game) = ruleset.take_away() {
+                let seconds = piles.iter().map(|pile| 2.0 * game.preparation(&pile.0));
+                values.engine.meter.expect_chore(seconds.sum())?;
+            }
+            for (index, pile) in piles.iter().enumerate() {
+                let target = each.as_ref().map_or(UBig::ZERO, |each| sum.target(&each[index].0));
+                list.is_complete &= listed == Listed::First
+                    || ruleset.take_away().is_none_or(|game| game.lists_all(&pile.0));
+                let moves = values.moves_to(ruleset, (piles, index), target);
+                if !list.extend(moves) {
+                    break;
                 }
             }
         }
-        Ok(solution(outcome, winning_moves, true, None, meter))
+        // The value of a lone pile is given only when it is asked for.
+        let each = if piles.len() == 1 { None } else { each };
+        Ok(list.solution(Some(sum.outcome()), each, &values.engine.meter))
+    }
+
+    fn solve_by_search(&self, piles: &[Pile], listed: Listed) -> Result<Solution> {
+        let meter = &mut Meter::new(&self.limits, Method::Memo);
+        let mut tree = Tree::new(self, piles, meter)?;
+        let outcome = tree.outcome(piles.to_vec(), self.limit(), meter)?;
+        let mut list = MoveList::new(self, piles, listed);
+        for played in self.legal_moves(piles).take_while(|_| outcome.is_win()) {
+            let limit = self.ruleset().limit_after(&played);
+            if !tree.outcome(played.after(piles), limit.as_ref(), meter)?.is_win()
+                && (!list.extend([played]) || listed == Listed::First)
+            {
+                break;
+            }
+        }
+        Ok(list.solution(Some(outcome), None, meter))
     }
 }
 
-pub(super) fn solution(
-    outcome: Outcome,
-    winning_moves: Vec<Move>,
-    complete: bool,
-    values: Option<Vec<Grundy>>,
-    meter: &Meter,
-) -> Solution {
-    let (method, steps, memory) = (meter.method(), meter.steps(), meter.room.peak());
-    Solution { outcome, winning_moves, complete, values, method, steps, memory }
+/// The winning moves of one position, up to a bound on their size.
+struct MoveList<'a> {
+    piles: &'a [Pile],
+    moves: Vec<Move>,
+    is_complete: bool,
+    /// How many more moves fit, or how many more words if `counts_words`.
+    room: usize,
+    counts_words: bool,
+}
+
+impl<'a> MoveList<'a> {
+    fn new(game: &Game, piles: &'a [Pile], listed: Listed) -> Self {
+        let (room, counts_words) = match listed {
+            Listed::First => (1, false),
+            Listed::All if game.description().is_named => {
+                let words: usize = piles.iter().map(|pile| 1 + pile.bits() / 64).sum();
+                ((MOST_WORDS_IF_NAMED / words.max(1)).max(3), false)
+            }
+            Listed::All => (MOST_WORDS, true),
+        };
+        Self { piles, moves: Vec::new(), is_complete: true, room, counts_words }
+    }
+
+    /// Tells whether they all fitted.
+    fn extend(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
+        for played in moves {
+            if self.room == 0 {
+                self.is_complete = false;
+                return false;
+            }
+            let words = self.piles[played.index()].bits().div_ceil(64);
+            self.room = self.room.saturating_sub(if self.counts_words { words } else { 1 });
+            self.moves.push(played);
+        }
+        true
+    }
+
+    /// With no `outcome`, the position wins exactly if the list has a move.
+    fn solution(
+        self,
+        outcome: Option<Outcome>,
+        values: Option<Vec<Grundy>>,
+        meter: &Meter,
+    ) -> Solution {
+        Solution {
+            outcome: outcome.unwrap_or(Outcome::win_if(!self.moves.is_empty())),
+            winning_moves: self.moves,
+            complete: self.is_complete,
+            values,
+            method: meter.method(),
+            steps: meter.steps(),
+            memory: meter.room.peak(),
+        }
+    }
 }
 
 fn each_value(piles: &[Pile], values: &mut Values) -> Result<Vec<Grundy>> {

@@ -1,7 +1,6 @@
 //! Adds up the values of the piles of a position.
 
 use super::Game;
-use super::choice::Choice;
 use crate::formula::Rule;
 use crate::number::clamped;
 use crate::{Ending, Outcome, Pile};
@@ -10,7 +9,7 @@ use dashu_int::UBig;
 /// The values of a position, added up as far as its outcome depends on them.
 #[derive(Debug, Default)]
 pub(super) struct Sum {
-    /// The xor is that of both. Only Nim has values past a word, and a word is much quicker.
+    /// The xor is that of both. Few games have values past a word, and a word is much quicker.
     of_words: u64,
     of_others: UBig,
     /// How many values are above 1.
@@ -72,9 +71,8 @@ impl Game {
     /// For a game in which a rule gives the value of every pile, and the values decide.
     #[doc(hidden)]
     pub fn adder(&self) -> Option<Adder> {
-        let Choice::Formula { rule, scale } = self.formula(u64::MAX)? else { return None };
-        let sum = Sum::new(self.ending == Ending::Misere);
-        self.moves.sums_by_values(self.ending).then_some(Adder { rule, scale, sum })
+        let (rule, scale) = self.deciding_formula()?;
+        Some(Adder { rule, scale, sum: Sum::new(self.ending == Ending::Misere) })
     }
 }
 

@@ -126,7 +126,7 @@ impl Table {
         let (next, last) = (self.next.clone(), &self.last);
         self.next = match engine.source {
             _ if next > *last => next,
-            Source::Formula(_) | Source::Terms(_) => engine.next_loss_by_counting(next, last)?,
+            Source::Formula(_) | Source::Losses(_) => engine.next_loss_by_counting(next, last)?,
             Source::Listed(ref mut loan) => match loan.series().lap() {
                 Some(_) => engine.next_loss_by_counting(next, last)?,
                 None => next,
@@ -223,24 +223,27 @@ impl Engine {
     }
 
     fn chunk_by_piles(&mut self, first: &UBig, len: usize) -> Result<Chunk> {
-        let nim = matches!(self.source, Source::Formula(Rule::Any));
+        // Where values can be as large as their piles, they are kept as numbers and not as rows of bits.
+        let are_large = self.sequence == Sequence::Grundy
+            && match self.source {
+                Source::Formula(Rule::Any | Rule::Closed(_)) => true,
+                Source::Listed(_) => first.bit_len() > 62,
+                _ => false,
+            };
         let (words, mut large) = (len.div_ceil(64), Vec::new());
         let mut digits = vec![0; words];
-        // An all-but set has values nearly as large as its piles.
-        let are_large = matches!(self.source, Source::Listed(_)) && first.bit_len() > 62;
         for offset in 0..len {
-            let whole = self.value(&(first + offset))?;
-            let value = clamped(&whole);
-            large.extend(are_large.then_some(Grundy(whole)));
-            for digit in ones(if nim { value.min(1) } else { value }) {
+            let value = self.value(&(first + offset))?;
+            for digit in ones(clamped(&value).min(if are_large { 1 } else { u64::MAX })) {
                 digits.resize(digits.len().max((digit + 1) * words), 0);
                 digits[digit * words + offset / 64] |= 1 << (offset % 64);
             }
+            if are_large {
+                large.push(Grundy(value));
+            }
         }
         let mut chunk = Chunk::new(first, len, digits, self.sequence);
-        if nim && self.sequence == Sequence::Grundy {
-            chunk.values = Values::Piles;
-        } else if are_large && self.sequence == Sequence::Grundy {
+        if are_large {
             chunk.values = Values::Each(large);
         }
         Ok(chunk)

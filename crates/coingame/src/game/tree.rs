@@ -1,92 +1,104 @@
-//! Misère play of the games that have a name, by a memoised search of whole positions.
+//! The search of whole positions, for a game and an ending of which nothing is known.
 
+use super::Game;
 use crate::meter::Meter;
-use crate::moves::Ruleset;
 use crate::number::clamped;
-use crate::textbook::{Lookup, Memo, Rules};
-use crate::{Ending, Error, ErrorKind, Outcome, Pile, Result};
+use crate::search::walk::{Lister, Options, Valuer, Walk};
+use crate::textbook::{Law, Lookup};
+use crate::{Ending, Error, ErrorKind, Moves, Outcome, Pile, Result};
 
-/// About how many options a second are made, sorted and looked up.
+/// About how many options of a few piles are made, sorted and looked up in a second.
 const PACE: u64 = 2_000_000;
 /// No search from more coins than this ends within any budget.
-const MOST_COINS: u64 = 1 << 24;
+const MOST_COINS: u64 = 1 << 25;
+/// A line of play can last a move for each coin, and each position of it takes at least this much.
+const BYTES_A_COIN: u128 = 64;
 
-/// The piles, and the most that the next move may take in a game that limits it.
-type Position = (Vec<Pile>, Option<Pile>);
-
-pub(super) struct Tree {
-    ruleset: Ruleset,
-    memo: Memo<Position, Outcome>,
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Position {
+    /// In their canonical form.
+    piles: Box<[u32]>,
+    /// The most that the next move may take, in a game that remembers the last.
+    limit: Option<u32>,
 }
 
-struct Moves<'a>(&'a Ruleset);
+struct Outcomes {
+    moves: Moves,
+    ending: Ending,
+}
 
-/// One form for positions that play alike.
-fn position(ruleset: &Ruleset, mut piles: Vec<Pile>) -> Position {
-    match ruleset {
-        Ruleset::Splitting(_) => {
-            piles.retain(|pile| !pile.is_zero());
-            piles.sort_unstable();
-        }
-        Ruleset::Wythoff => piles.sort_unstable(),
-        Ruleset::Staircase => piles.iter_mut().take(1).for_each(|floor| *floor = Pile::default()),
-        Ruleset::TimesLast { limit, .. } => {
-            let limit = limit.clone().map(|limit| limit.min(piles[0].clone()));
-            return (piles, limit);
-        }
+impl Outcomes {
+    fn position(&self, mut piles: Vec<Pile>, limit: Option<&Pile>) -> Position {
+        self.moves.ruleset().make_canonical(&mut piles);
+        let piles: Box<[u32]> = piles.iter().map(|pile| clamped(&pile.0) as u32).collect();
+        // All limits that are at least the largest pile are alike.
+        let largest = piles.iter().copied().max().unwrap_or(0);
+        Position { limit: limit.map(|limit| clamped(&limit.0).min(largest.into()) as u32), piles }
     }
-    (piles, None)
 }
 
-impl Rules for Moves<'_> {
+impl Valuer for Outcomes {
     type Position = Position;
+    type Value = Outcome;
+    type Label = ();
 
-    fn options(&self, (piles, limit): &Position) -> impl Iterator<Item = Position> {
-        let ruleset = match *self.0 {
-            Ruleset::TimesLast { factor, .. } => {
-                Ruleset::TimesLast { factor, limit: limit.clone() }
-            }
-            ref other => other.clone(),
-        };
-        let moves = (0..piles.len()).flat_map(|index| ruleset.moves(piles, index));
-        let left = |played: crate::Move| {
-            position(ruleset.after(&played).as_ref().unwrap_or(&ruleset), played.after(piles))
-        };
-        moves.map(left).collect::<Vec<_>>().into_iter()
+    fn expand(&self, position: &Position, list: &mut Lister<Self>) -> Result<()> {
+        let piles: Vec<Pile> = position.piles.iter().map(|&pile| u64::from(pile).into()).collect();
+        let ruleset = self.moves.ruleset();
+        let limited = position.limit.and_then(|limit| ruleset.with_limit(u64::from(limit).into()));
+        for played in limited.as_deref().unwrap_or(ruleset).move_lists(&piles).flatten() {
+            let limit = ruleset.limit_after(&played);
+            list.option((), [self.position(played.after(&piles), limit.as_ref())])?;
+        }
+        Ok(())
+    }
+
+    fn is_enough(&self, option: Outcome) -> bool {
+        !option.is_win()
+    }
+
+    fn value(&self, options: Options<Self>) -> Outcome {
+        self.ending.value(options.each().flat_map(|((), left)| left.map(|(_, outcome)| outcome)))
+    }
+
+    /// With the allocator's header.
+    fn heap_bytes(position: &Position) -> usize {
+        size_of_val(&*position.piles) + 24
     }
 }
+
+pub(super) struct Tree(Walk<Outcomes>);
 
 impl Tree {
     /// For `largest` and what play can leave of it.
-    pub fn new(ruleset: &Ruleset, largest: &[Pile], meter: &mut Meter) -> Result<Self> {
+    pub fn new(game: &Game, largest: &[Pile], meter: &mut Meter) -> Result<Self> {
+        let (moves, ending) = (game.moves.clone(), game.ending);
         let coins = largest.iter().fold(0, |all: u64, pile| all.saturating_add(clamped(&pile.0)));
         if coins > MOST_COINS {
+            let play = if ending == Ending::Misere { "misère " } else { "" };
             let message = format!(
-                "misère {ruleset} has no rule here, and is searched move by move; use small piles"
+                "{play}{moves} has no rule here, and is searched move by move; use small piles"
             );
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
-        // All options of a position are made each time that it is looked at.
-        meter.slow_to(PACE / (1 + coins / 8 + largest.len() as u64 / 4));
-        meter.room.expect(u128::from(coins) * 256 * (1 + largest.len() as u128 / 4))?;
-        let heap_bytes = 2 * (size_of::<Pile>() * (largest.len() + 8) + 16);
-        Ok(Self { ruleset: ruleset.clone(), memo: Memo::new(heap_bytes) })
+        meter.slow_to(PACE / (1 + largest.len() as u64 / 8));
+        meter.room.expect(u128::from(coins) * BYTES_A_COIN)?;
+        Ok(Self(Walk::new(Outcomes { moves, ending })))
     }
 
-    /// `ruleset` is that of the tree, as it stands after some moves.
     pub fn outcome(
         &mut self,
-        ruleset: &Ruleset,
-        piles: &[Pile],
+        piles: Vec<Pile>,
+        limit: Option<&Pile>,
         meter: &mut Meter,
     ) -> Result<Outcome> {
-        let start = position(ruleset, piles.to_vec());
-        self.memo.search(&Moves(&self.ruleset), &Ending::Misere, start, meter)
+        let start = self.0.valuer.position(piles, limit);
+        Ok(self.0.solve(start, meter, |_| ())?.0)
     }
 }
 
 impl Lookup for Tree {
     fn value(&mut self, pile: u64, meter: &mut Meter) -> Result<u32> {
-        Ok(self.outcome(&self.ruleset.clone(), &[pile.into()], meter)?.is_win().into())
+        Ok(self.outcome(vec![pile.into()], None, meter)?.is_win().into())
     }
 }

@@ -1,9 +1,10 @@
 //! The values of the piles of some positions, from one pass of an engine.
 
+use super::Game;
 use super::engine::{Engine, Source};
-use super::{Game, takes};
+use crate::games::{MoveIter, Ruleset, TakeAway};
 use crate::number::clamped;
-use crate::{Pile, Result, Sequence};
+use crate::{Move, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::BitTest};
 use std::collections::BTreeMap;
 
@@ -45,7 +46,9 @@ impl Game {
         let last = piles().max().cloned().unwrap_or_default();
         let mut engine = self.engine(sequence, &last..=&last, options)?;
         let store = match engine.source {
-            Source::Formula(_) | Source::Listed(_) | Source::Terms(_) => Store::None,
+            Source::Formula(_) | Source::Losses(_) => Store::None,
+            // Going for the last pile first names that one, if it is out of reach.
+            Source::Listed(_) => engine.value(&last).map(|_| Store::None)?,
             Source::Sieve(_)
                 if !options && clamped(&last) / READS_PER_PILE < piles().count() as u64 =>
             {
@@ -59,29 +62,31 @@ impl Game {
                 let mut piles: Vec<_> = piles().collect();
                 piles.sort_unstable();
                 piles.dedup();
-                if options {
+                // These methods go through the piles once, so the options are read on the way.
+                let options = self.ruleset().take_away().filter(|_| options);
+                if let Some(game) = options {
                     let words = last.bit_len().div_ceil(64) as f64;
-                    let reads = piles.len() as f64 * self.moves.count_up_to(clamped(&last)) as f64;
+                    let reads = piles.len() as f64 * game.most_moves(clamped(&last)) as f64;
                     engine.meter.expect_chore(reads * (SECONDS_A_READ + words * SECONDS_A_WORD))?;
                 }
-                let entry = |pile| Ok((pile, self.surroundings(pile, &mut engine, options)?));
+                let entry = |pile| Ok((pile, Surroundings::new(pile, &mut engine, options)?));
                 Store::Each(piles.into_iter().map(entry).collect::<Result<_>>()?)
             }
         };
         Ok(Values { engine, store })
     }
+}
 
-    fn surroundings(
-        &self,
-        pile: &UBig,
-        engine: &mut Engine,
-        options: bool,
-    ) -> Result<Surroundings> {
-        let mut around = Surroundings { value: engine.value(pile)?, options: Vec::new() };
+impl Surroundings {
+    /// With the options only if there is a `game` to take them from.
+    fn new(pile: &UBig, engine: &mut Engine, game: Option<&dyn TakeAway>) -> Result<Self> {
+        let mut around = Self { value: engine.value(pile)?, options: Vec::new() };
         // Among outcomes, only a move from a win to a loss is ever asked for.
         let outcomes = engine.sequence == Sequence::Outcome;
-        if options && !(outcomes && around.value.is_zero()) {
-            for take in self.moves.legal(pile) {
+        if let Some(game) = game
+            && !(outcomes && around.value.is_zero())
+        {
+            for take in game.amounts_from(pile) {
                 let value = clamped(&engine.value(&(pile - &take))?) as u32;
                 if value == 0 || !outcomes {
                     engine.meter.room.push(&mut around.options, (clamped(&take), value))?;
@@ -103,24 +108,18 @@ impl Values<'_> {
         }
     }
 
-    /// The amounts that take `pile` to the value `target`, rising.
-    pub fn takes<'a>(
+    /// The moves that leave the value `target` in place of the pile at `index`.
+    pub fn moves_to<'a>(
         &'a mut self,
-        game: &'a Game,
-        pile: &'a UBig,
+        ruleset: &'a dyn Ruleset,
+        (piles, index): (&'a [Pile], usize),
         target: UBig,
-    ) -> Box<dyn Iterator<Item = UBig> + 'a> {
-        let Self { engine, store } = self;
-        if let Store::Each(known) = store {
-            let wanted =
-                known[pile].options.iter().filter(move |&&(_, value)| target == value.into());
-            return Box::new(wanted.map(|&(take, _)| take.into()));
-        }
-        let candidates = takes::candidates(&game.moves, pile, &target, engine);
-        Box::new(
-            candidates.filter(move |take| {
-                engine.value(&(pile - take)).is_ok_and(|value| value == target)
-            }),
-        )
+    ) -> MoveIter<'a> {
+        let Store::Each(known) = &self.store else {
+            return ruleset.moves_to_value((piles, index), target, &mut self.engine);
+        };
+        let options = known[&piles[index].0].options.iter();
+        let wanted = options.filter(move |&&(_, value)| target == value.into());
+        Box::new(wanted.map(move |&(take, _)| Move::new(piles, index, take.into())))
     }
 }

@@ -1,8 +1,6 @@
 //! Why a position wins or loses, in steps that a person can check.
 
 use crate::game::Listed;
-use crate::moves::Ruleset;
-use crate::turn::Shape;
 use crate::{Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution};
 use std::borrow::Cow;
 
@@ -75,36 +73,25 @@ impl Game {
             solution.winning_moves().first().map_or(Cow::Borrowed(self), |it| self.after(it));
         let mut attempts: Vec<_> = next.legal_moves(&lost).take(WHOLE_PROOF + 1).collect();
         let answers_every_move = attempts.len() <= WHOLE_PROOF
-            && lost.iter().all(|pile| self.moves().lists_all(&pile.0));
+            && self
+                .ruleset()
+                .take_away()
+                .is_none_or(|game| lost.iter().all(|pile| game.lists_all(&pile.0)));
         if !answers_every_move {
             attempts.truncate(if piles.len() == 1 { REPLIES } else { REPLIES_IN_A_SUM });
         }
 
-        let after: Vec<_> = attempts.iter().map(|attempt| attempt.after(&lost)).collect();
-        let positions: Vec<_> = [&lost].into_iter().chain(&after).map(Vec::as_slice).collect();
-        let solved = match self.ruleset() {
-            None => self.solve_each(&positions, Listed::First)?,
-            Some(_) => {
-                let games = [Cow::Borrowed(&*next)]
-                    .into_iter()
-                    .chain(attempts.iter().map(|it| next.after(it)));
-                let each = games
-                    .zip(positions)
-                    .map(|(game, piles)| game.solve_each(&[piles], Listed::First));
-                each.collect::<Result<Vec<_>>>()?.concat()
-            }
-        };
+        let mut positions = vec![(Cow::Borrowed(&*next), lost.clone())];
+        positions
+            .extend(attempts.iter().map(|attempt| (next.after(attempt), attempt.after(&lost))));
+        let solved =
+            next.ask_each(&positions, |game, each| game.solve_each(each, Listed::First))?;
         let reply = |(attempt, solved): (Move, &Solution)| Reply {
             attempt,
             answer: solved.winning_moves().first().cloned(),
         };
         let strip = match piles {
-            [pile]
-                if !matches!(
-                    self.ruleset(),
-                    Some(Ruleset::Staircase | Ruleset::TimesLast { limit: Some(_), .. })
-                ) =>
-            {
+            [pile] if self.ruleset().why_piles_lack(Sequence::Outcome).is_none() => {
                 self.strip(pile)?
             }
             _ => Vec::new(),
@@ -117,33 +104,6 @@ impl Game {
             strip,
             pattern: None,
         })
-    }
-
-    /// The moves from `piles`, by pile and then by amount, each found when it is asked for. For
-    /// `divisors` of a pile past 2^64 they may be only some.
-    pub fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
-        (0..piles.len()).flat_map(move |index| self.moves_of_pile(piles, index))
-    }
-
-    fn moves_of_pile<'a>(&'a self, piles: &'a [Pile], index: usize) -> impl Iterator<Item = Move> {
-        let takes = self.moves().legal(&piles[index].0);
-        let takes = takes.map(move |it| Move::new(piles, index, Pile(it)));
-        takes.chain(self.ruleset().into_iter().flat_map(move |it| it.moves(piles, index)))
-    }
-
-    /// The first `most` moves from the pile at `index`, and apart those that take from it and another.
-    #[doc(hidden)]
-    pub fn moves_from(&self, piles: &[Pile], index: usize, most: usize) -> [Vec<Move>; 2] {
-        let own = self.moves_of_pile(piles, index);
-        let both = self
-            .ruleset()
-            .into_iter()
-            .filter(|_| index == 0)
-            .flat_map(|it| it.shaped(piles, 0, Shape::Both));
-        [
-            own.take_while(|it| *it.shape() != Shape::Both).take(most).collect(),
-            both.take(most).collect(),
-        ]
     }
 
     fn strip(&self, pile: &Pile) -> Result<Vec<(Pile, Outcome)>> {

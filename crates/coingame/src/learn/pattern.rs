@@ -37,7 +37,7 @@ impl Game {
     /// # Errors
     /// As for [`cycle`](Self::cycle).
     pub fn pattern(&self) -> Result<Pattern> {
-        let (cycle, token) = (self.cycle(Sequence::Outcome)?, self.token());
+        let (cycle, token) = (self.cycle(Sequence::Outcome)?, self.description().token);
         let (preperiod, period) = (&cycle.preperiod().0, &cycle.period().0);
         let has_rule = self.clone().with_method(Method::Formula).cycle(Sequence::Outcome).is_ok();
         if !has_rule && preperiod + period > DESCRIBED.into() {

@@ -101,10 +101,10 @@ impl Match {
         remoteness::best_move(&self.now.game, piles)
             .or_else(|| self.now.winning_move.clone())
             .or_else(|| {
-                let (index, largest) = piles.iter().enumerate().max_by_key(|&(_, pile)| pile)?;
-                let take = self.now.game.moves().legal(&largest.0).next();
-                let smallest = take.map(|take| Move::new(piles, index, Pile(take)));
-                smallest.or_else(|| self.now.game.legal_moves(piles).next())
+                let (index, _) = piles.iter().enumerate().max_by_key(|&(_, pile)| pile)?;
+                let mut from_largest = self.game().ruleset().moves(piles, index);
+                let smallest = if self.game().is_take_away() { from_largest.next() } else { None };
+                smallest.or_else(|| self.game().legal_moves(piles).next())
             })
     }
 
@@ -149,24 +149,7 @@ impl Match {
                 "{take:#} is more than the pile holds; take at most {pile:#}"
             )));
         }
-        if let Some(ruleset) = self.game().ruleset() {
-            return ruleset.legal(piles, index, take, shape);
-        }
-        if shape != Shape::Take {
-            return Err(Error::input("a move of this game only takes from one pile"));
-        }
-        if !self.now.game.moves().allows(pile, &take) {
-            let mut legal: Vec<_> =
-                self.now.game.moves().legal(&pile.0).take(9).map(|take| take.to_string()).collect();
-            legal.iter_mut().skip(8).for_each(|more| *more = "...".into());
-            let remedy = if legal.is_empty() {
-                "this pile has none".into()
-            } else {
-                format!("take one of {}", legal.join(", "))
-            };
-            return Err(Error::input(format!("{take:#} is not a move; {remedy}")));
-        }
-        Ok(Move::new(piles, index, take))
+        self.game().ruleset().legal(piles, index, take, shape)
     }
 
     /// Takes back the last move, if there is one.

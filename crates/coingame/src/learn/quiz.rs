@@ -1,7 +1,8 @@
 //! Practice questions.
 
 use super::spoilers::Spoilers;
-use crate::moves::Ruleset;
+use crate::games::Layout;
+use crate::turn::Shape;
 use crate::{Error, Game, Move, Moves, Pile, Result, Solution};
 use oorandom::Rand64;
 use std::collections::VecDeque;
@@ -98,7 +99,7 @@ impl Quiz {
                 _ if attempts > ATTEMPTS || !solution.lists_every_move() => (Kind::Winner, vec![]),
                 _ if solution.outcome().is_win() != wins => continue,
                 (0, ..) => (Kind::Winner, vec![]),
-                _ if game.ruleset().is_some() => match self.pick(&game, &piles, winning) {
+                _ if game.description().is_named => match self.pick(&game, &piles, winning) {
                     Some(kind) => (kind, winning.to_vec()),
                     None => continue,
                 },
@@ -127,12 +128,13 @@ impl Quiz {
             let pile = y + self.random.rand_range(1..12 + extra);
             return Ok((Game::coin(x, y)?, vec![pile.into()]));
         };
-        if let Some(ruleset) = game.ruleset() {
-            let (count, sizes) = match ruleset {
-                Ruleset::Splitting(_) => (self.random.rand_range(1..3), 2..11 + extra),
-                Ruleset::Wythoff => (2, 1..12 + extra),
-                Ruleset::Staircase => (self.random.rand_range(3..6), 0..5 + extra),
-                Ruleset::TimesLast { .. } => (1, 4..35 + extra),
+        if game.description().is_named {
+            let (count, sizes) = match game.description().layout {
+                Layout::Sum if game.is_take_away() => (self.random.rand_range(2..4), 1..10 + extra),
+                Layout::Sum => (self.random.rand_range(1..3), 2..11 + extra),
+                Layout::Pair => (2, 1..12 + extra),
+                Layout::Steps => (self.random.rand_range(3..6), 0..5 + extra),
+                Layout::Single => (1, 4..35 + extra),
             };
             let piles = (0..count).map(|_| self.random.rand_range(sizes.clone()).into());
             return Ok((game.clone(), piles.collect()));
@@ -232,7 +234,7 @@ impl Question {
                 Ok(answer.eq_ignore_ascii_case(&self.solution.winner().to_string()))
             }
             (Kind::Winner, _) => Err(Error::about(answer, "is no player; type A or B")),
-            (Kind::Move, Some(take)) if self.game.moves().allows(self.pile(), &take) => {
+            (Kind::Move, Some(take)) if self.allows(&take) => {
                 Ok(self.solution.winning_moves().iter().any(|winning| *winning.take() == take))
             }
             (Kind::Move, _) => Err(Error::about(
@@ -250,11 +252,16 @@ impl Question {
         }
     }
 
+    fn allows(&self, take: &Pile) -> bool {
+        take <= self.pile()
+            && self.game.ruleset().legal(&self.piles, 0, take.clone(), Shape::Take).is_ok()
+    }
+
     fn legal_takes(&self) -> String {
         if self.game.moves().largest().is_some() {
             return self.game.moves().to_string();
         }
-        let takes = self.game.moves().legal(&self.pile().0).map(|take| take.to_string());
+        let takes = self.game.legal_moves(&self.piles).map(|played| played.take().to_string());
         takes.collect::<Vec<_>>().join(",")
     }
 

@@ -11,24 +11,25 @@ const MOST_STEPS: u64 = 1 << 23;
 type Worth = i32;
 const WON: Worth = 1 << 30;
 
-/// The best move, or `None` if there is no move or the table would be too large or, as moves
-/// do more than take, would not serve.
+/// The best move. `None` if there is no move, if the table would be too large, or if a move of the
+/// game can do more than take coins from one pile.
 pub(super) fn best_move(game: &Game, piles: &[Pile]) -> Option<Move> {
-    let sizes = piles.iter().map(Pile::to_u64).collect::<Option<Vec<_>>>();
-    let sizes = sizes.filter(|_| game.ruleset().is_none())?;
+    let amounts = game.ruleset().take_away()?;
+    let sizes = piles.iter().map(Pile::to_u64).collect::<Option<Vec<_>>>()?;
     // A position is a number with a digit a pile, in mixed radix. Every move makes it smaller.
     let (mut weights, mut positions, mut options) = (Vec::new(), 1u64, 8u64);
     for &size in &sizes {
         weights.push(positions as usize);
         positions =
             positions.checked_mul(size.checked_add(1)?).filter(|&count| count <= MOST_STEPS)?;
-        options += 1 + game.moves().count_up_to(size);
+        options += 1 + amounts.most_moves(size);
     }
     if positions.saturating_mul(options) > MOST_STEPS {
         return None;
     }
-    let takes_from =
-        |size: u64| game.moves().legal(&size.into()).map(|take| clamped(&take) as usize).collect();
+    let takes_from = |size: u64| {
+        amounts.amounts_from(&size.into()).map(|take| clamped(&take) as usize).collect()
+    };
     let takes: Vec<Vec<usize>> = (0..=*sizes.iter().max()?).map(takes_from).collect();
 
     let stuck = if game.ending() == Ending::Misere { WON } else { -WON };

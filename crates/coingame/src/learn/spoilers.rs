@@ -1,6 +1,5 @@
 //! What a quiz question gives away, so that no other question of the quiz asks for it.
 
-use crate::moves::Ruleset;
 use crate::{Game, Move, Moves, Pile, Result};
 
 #[derive(Clone, Debug)]
@@ -37,11 +36,7 @@ impl Spoilers {
     }
 }
 
-/// Empty piles and the order of the piles make no difference, except on a staircase.
 fn canonical(game: &Game, mut piles: Vec<Pile>) -> Vec<Pile> {
-    if game.ruleset() != Some(&Ruleset::Staircase) {
-        piles.retain(|pile| !pile.is_zero());
-        piles.sort_unstable();
-    }
+    game.ruleset().make_canonical(&mut piles);
     piles
 }

@@ -28,7 +28,7 @@
 mod error;
 mod score;
 mod sum;
-mod walk;
+pub(crate) mod walk;
 
 pub use crate::textbook::Rules;
 pub use error::SearchError;

@@ -3,7 +3,8 @@
 
 use super::error::SearchError;
 use super::walk::{Id, Lister, Options, Valuer, Walk};
-use crate::{Limits, Player, Result};
+use crate::meter::Meter;
+use crate::{Limits, Method, Player, Result};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -96,9 +97,8 @@ pub fn score<R: ScoredRules>(
     position: R::Position,
     limits: &Limits,
 ) -> Result<Score<R::Position>, SearchError<R::Position>> {
-    let scores = Scores(rules);
-    let mut walk = Walk::new(&scores, limits);
-    let ((_, first), ()) = walk.solve(position, |_| ())?;
+    let (mut walk, meter) = (Walk::new(Scores(rules)), &mut Meter::new(limits, Method::Memo));
+    let ((_, first), ()) = walk.solve(position, meter, |_| ())?;
     let moves = std::iter::successors(first, |&(_, id)| walk.value_of(id)?.1);
     Ok(Score { line: moves.map(|(gain, id)| (gain, walk.position(id))).collect() })
 }

@@ -2,8 +2,9 @@
 
 use super::error::SearchError;
 use super::walk::{Id, Lister, Options, Valuer, Walk};
+use crate::meter::Meter;
 use crate::textbook::{Rules, mex};
-use crate::{Grundy, Limits, Outcome, Result};
+use crate::{Grundy, Limits, Method, Outcome, Result};
 use rustc_hash::FxHashSet;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -74,15 +75,14 @@ pub fn analyse_sum<R: SumRules>(
     parts: &[R::Position],
     limits: &Limits,
 ) -> Result<Analysis<Vec<R::Position>>, SearchError<R::Position>> {
-    let sums = Sums(rules);
-    let mut walk = Walk::new(&sums, limits);
+    let (mut walk, meter) = (Walk::new(Sums(rules)), &mut Meter::new(limits, Method::Memo));
     let listed = |options: Options<Sums<R>>| -> Vec<(u32, Vec<Id>)> {
         options
             .each()
             .map(|((), left)| (xor(left.clone()), left.map(|it| it.0).collect()))
             .collect()
     };
-    let solved = parts.iter().map(|part| walk.solve(part.clone(), listed));
+    let solved = parts.iter().map(|part| walk.solve(part.clone(), meter, listed));
     let solved = solved.collect::<Result<Vec<_>, _>>()?;
     let total = solved.iter().fold(0, |all, (value, _)| all ^ value);
     let (mut winning_moves, mut seen) = (Vec::new(), FxHashSet::default());

@@ -1,17 +1,18 @@
-//! Gives each position a value once all that its options lead to have one.
+//! The memoized search, for games of one's own and for ours where nothing better is known. It lists the
+//! options of a position once, and gives it a value when those that it needs have one.
 
 use super::error::SearchError;
+use crate::Result;
 use crate::meter::Meter;
-use crate::{Limits, Method, Result};
 use rustc_hash::FxHashMap;
 use std::fmt::Debug;
 use std::hash::Hash;
 
 /// A position, by the order in which it was met.
-pub(super) type Id = usize;
+pub(crate) type Id = usize;
 
 /// What a search does with the options of a position.
-pub(super) trait Valuer {
+pub(crate) trait Valuer {
     type Position: Clone + Eq + Hash + Debug;
     type Value: Copy;
     /// What an option has beside its positions.
@@ -19,7 +20,18 @@ pub(super) trait Valuer {
 
     /// Tells `list` the options of `position`: a label, and then the positions of each.
     fn expand(&self, position: &Self::Position, list: &mut Lister<Self>) -> Result<()>;
+
+    /// Whether an option of this value decides its position, so that later ones need not be solved.
+    fn is_enough(&self, _option: Self::Value) -> bool {
+        false
+    }
+
     fn value(&self, options: Options<Self>) -> Self::Value;
+
+    /// What `position` owns on the heap, if that is known.
+    fn heap_bytes(_position: &Self::Position) -> usize {
+        0
+    }
 }
 
 /// The options of a position lie in a flat list, each as its positions and then its label.
@@ -37,12 +49,17 @@ enum State<Value> {
     Solved(Value),
 }
 
-pub(super) struct Lister<V: Valuer + ?Sized> {
-    meter: Meter,
+/// The positions that were met.
+struct Graph<V: Valuer + ?Sized> {
     ids: FxHashMap<V::Position, Id>,
     positions: Vec<(V::Position, State<V::Value>)>,
     /// Of all open positions, the newest last.
     items: Vec<Item<V::Label>>,
+}
+
+pub(crate) struct Lister<'a, V: Valuer + ?Sized> {
+    graph: &'a mut Graph<V>,
+    meter: &'a mut Meter,
 }
 
 /// An open position. Its items start at `first`, and those before `next` are solved.
@@ -52,22 +69,22 @@ struct Frame {
     next: usize,
 }
 
-pub(super) struct Options<'a, V: Valuer + ?Sized> {
-    lister: &'a Lister<V>,
+pub(crate) struct Options<'a, V: Valuer + ?Sized> {
+    graph: &'a Graph<V>,
     first: usize,
 }
 
 impl<'a, V: Valuer + ?Sized> Options<'a, V> {
-    /// Each label, with the positions of its option and their values.
+    /// Each label, with the positions of its option and their values, as far as those are solved.
     pub fn each(
         self,
     ) -> impl Iterator<Item = (V::Label, impl Iterator<Item = (Id, V::Value)> + Clone + 'a)> {
-        let Self { lister, first } = self;
+        let Self { graph, first } = self;
         let solved = move |item: &Item<V::Label>| match *item {
-            Item::Part(id) => Some((id, lister.solved(id)?)),
+            Item::Part(id) => Some((id, graph.solved(id)?)),
             Item::End(_) => None,
         };
-        let options = lister.items[first..].split_inclusive(|item| matches!(item, Item::End(_)));
+        let options = graph.items[first..].split_inclusive(|item| matches!(item, Item::End(_)));
         options.filter_map(move |items| match items.last()? {
             Item::End(label) => Some((*label, items.iter().filter_map(solved))),
             Item::Part(_) => None,
@@ -75,29 +92,32 @@ impl<'a, V: Valuer + ?Sized> Options<'a, V> {
     }
 }
 
-impl<V: Valuer + ?Sized> Lister<V> {
+impl<V: Valuer + ?Sized> Lister<'_, V> {
     pub fn option(
         &mut self,
         label: V::Label,
         parts: impl IntoIterator<Item = V::Position>,
     ) -> Result<()> {
         for part in parts {
-            let id = self.id(part)?;
-            self.meter.room.push(&mut self.items, Item::Part(id))?;
+            let id = self.graph.id(part, self.meter)?;
+            self.meter.room.push(&mut self.graph.items, Item::Part(id))?;
         }
-        self.meter.room.push(&mut self.items, Item::End(label))?;
+        self.meter.room.push(&mut self.graph.items, Item::End(label))?;
         self.meter.charge(1)
     }
+}
 
-    fn id(&mut self, position: V::Position) -> Result<Id> {
+impl<V: Valuer + ?Sized> Graph<V> {
+    fn id(&mut self, position: V::Position, meter: &mut Meter) -> Result<Id> {
         if let Some(&id) = self.ids.get(&position) {
             return Ok(id);
         }
         // While the map grows it has its old entries and twice as many new ones, all 7/8 full.
-        self.meter.room.hold(4 * (size_of::<(V::Position, Id)>() as u128 + 1))?;
-        self.ids.try_reserve(1).map_err(|_| self.meter.room.refused())?;
+        let entry = 4 * (size_of::<(V::Position, Id)>() + 1);
+        meter.room.hold((entry + 2 * V::heap_bytes(&position)) as u128)?;
+        self.ids.try_reserve(1).map_err(|_| meter.room.refused())?;
         self.ids.insert(position.clone(), self.positions.len());
-        self.meter.room.push(&mut self.positions, (position, State::Unseen))?;
+        meter.room.push(&mut self.positions, (position, State::Unseen))?;
         Ok(self.positions.len() - 1)
     }
 
@@ -109,52 +129,58 @@ impl<V: Valuer + ?Sized> Lister<V> {
     }
 }
 
-pub(super) struct Walk<'a, V: Valuer> {
-    valuer: &'a V,
-    lister: Lister<V>,
+pub(crate) struct Walk<V: Valuer> {
+    pub valuer: V,
+    graph: Graph<V>,
     stack: Vec<Frame>,
 }
 
-impl<'a, V: Valuer> Walk<'a, V> {
-    pub fn new(valuer: &'a V, limits: &Limits) -> Self {
-        let meter = Meter::new(limits, Method::Memo);
-        let lister = Lister { meter, ids: FxHashMap::default(), positions: vec![], items: vec![] };
-        Self { valuer, lister, stack: Vec::new() }
+impl<V: Valuer> Walk<V> {
+    pub fn new(valuer: V) -> Self {
+        let graph = Graph { ids: FxHashMap::default(), positions: vec![], items: vec![] };
+        Self { valuer, graph, stack: Vec::new() }
     }
 
     pub fn position(&self, id: Id) -> V::Position {
-        self.lister.positions[id].0.clone()
+        self.graph.positions[id].0.clone()
     }
 
     pub fn value_of(&self, id: Id) -> Option<V::Value> {
-        self.lister.solved(id)
+        self.graph.solved(id)
     }
 
     /// Solves `start`. Gives its value, and what `read` makes of its options.
     pub fn solve<T>(
         &mut self,
         start: V::Position,
+        meter: &mut Meter,
         read: impl FnOnce(Options<V>) -> T,
     ) -> Result<(V::Value, T), SearchError<V::Position>> {
-        let start = self.lister.id(start)?;
-        let mut frame = self.open(start)?;
+        let start = self.graph.id(start, meter)?;
+        let mut frame = self.open(start, meter)?;
         loop {
-            match self.lister.items.get(frame.next) {
-                Some(&Item::Part(id)) if self.lister.solved(id).is_none() => {
-                    self.lister.meter.room.push(&mut self.stack, frame)?;
-                    frame = self.open(id)?;
-                }
-                Some(_) => frame.next += 1,
+            match self.graph.items.get(frame.next) {
+                Some(&Item::Part(id)) => match self.graph.solved(id) {
+                    Some(value) if self.valuer.is_enough(value) => {
+                        frame.next = self.graph.items.len()
+                    }
+                    Some(_) => frame.next += 1,
+                    None => {
+                        meter.room.push(&mut self.stack, frame)?;
+                        frame = self.open(id, meter)?;
+                    }
+                },
+                Some(Item::End(_)) => frame.next += 1,
                 None => {
                     let first = frame.first;
-                    let value = self.valuer.value(Options { lister: &self.lister, first });
-                    self.lister.positions[frame.id].1 = State::Solved(value);
+                    let value = self.valuer.value(Options { graph: &self.graph, first });
+                    self.graph.positions[frame.id].1 = State::Solved(value);
                     let Some(caller) = self.stack.pop() else {
-                        let found = read(Options { lister: &self.lister, first });
-                        self.lister.items.clear();
+                        let found = read(Options { graph: &self.graph, first });
+                        self.graph.items.clear();
                         return Ok((value, found));
                     };
-                    self.lister.items.truncate(first);
+                    self.graph.items.truncate(first);
                     frame = caller;
                 }
             }
@@ -162,13 +188,13 @@ impl<'a, V: Valuer> Walk<'a, V> {
     }
 
     /// To meet a position that is open already is to find a loop.
-    fn open(&mut self, id: Id) -> Result<Frame, SearchError<V::Position>> {
-        if let State::Open = std::mem::replace(&mut self.lister.positions[id].1, State::Open) {
+    fn open(&mut self, id: Id, meter: &mut Meter) -> Result<Frame, SearchError<V::Position>> {
+        if let State::Open = std::mem::replace(&mut self.graph.positions[id].1, State::Open) {
             let around = self.stack.iter().skip_while(|frame| frame.id != id);
             return Err(SearchError::of_loop(around.map(|it| self.position(it.id)).collect()));
         }
-        let first = self.lister.items.len();
-        self.valuer.expand(&self.position(id), &mut self.lister)?;
+        let (first, position) = (self.graph.items.len(), self.position(id));
+        self.valuer.expand(&position, &mut Lister { graph: &mut self.graph, meter })?;
         Ok(Frame { id, first, next: first })
     }
 }

@@ -8,7 +8,7 @@
 use super::Lap;
 use crate::Result;
 use crate::meter::Meter;
-use crate::moves::{Span, up_to};
+use crate::set::{Span, up_to};
 
 /// The piles of one call.
 const BATCH: usize = 64;

@@ -4,7 +4,7 @@
 //! a rare one, so every common option comes from a split with a rare part, and those are few. The
 //! parity of the pile may count as one more bit, if all splits take amounts of one parity.
 
-use crate::moves::Code;
+use super::code::Code;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Mask {

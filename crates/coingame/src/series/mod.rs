@@ -1,6 +1,7 @@
 //! Grundy values that are listed from pile 0 until a theorem shows that they go on in laps.
 
 mod all_but;
+mod code;
 mod mask;
 mod octal;
 mod periodicity;
@@ -8,9 +9,11 @@ mod planes;
 mod rare;
 mod witness;
 
+pub(crate) use code::Code;
+
 use crate::meter::Meter;
-use crate::moves::{Code, Span};
 use crate::number::clamped;
+use crate::set::Span;
 use crate::{Result, Sequence};
 use all_but::AllBut;
 use dashu_int::{UBig, ops::DivRem};

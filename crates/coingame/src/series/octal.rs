@@ -5,13 +5,13 @@
 //! none is, [`witness`] shows. Both kinds of split are tried on a block of piles at once, in
 //! [`planes`](super::planes).
 
+use super::code::Code;
 use super::mask::Mask;
 use super::planes::{BLOCK, Lanes, Planes, Split};
 use super::rare::Rare;
 use super::{Lap, periodicity, witness};
 use crate::cpu::Cpu;
 use crate::meter::Meter;
-use crate::moves::Code;
 use crate::textbook::mex;
 use crate::{Error, ErrorKind, Result};
 use fearless_simd::{Simd, dispatch};
@@ -287,13 +287,12 @@ impl Octal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::moves::Ruleset;
     use crate::{Limits, Method};
 
     #[test]
     fn every_instruction_set_gives_the_plain_values() {
         for name in ["0.16", "0.56", "0.127", "0.6", "0.354", "0.007", "4.045", "grundy"] {
-            let Some(Ok(Ruleset::Splitting(code))) = Ruleset::parse(name) else { panic!("{name}") };
+            let code = Code::parse(name).map_or_else(Code::unequal_split, Result::unwrap);
             let listed = |cpu, is_plain, memory| {
                 let meter =
                     &mut Meter::new(&Limits::default().with_max_memory(memory), Method::Sieve);

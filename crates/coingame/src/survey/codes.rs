@@ -1,7 +1,7 @@
 //! Lists of octal games.
 
-use crate::moves::Ruleset;
-use crate::{Error, Game, Moves, Result};
+use crate::games::Known;
+use crate::{Ending, Error, Game, Moves, Result};
 
 /// So many would be two million games.
 const MOST_WILD: usize = 7;
@@ -32,7 +32,7 @@ pub fn codes(patterns: &[impl AsRef<str>]) -> Result<Vec<Moves>> {
         let is_empty = |code: &String| wild > 0 && code.trim_matches(['0', '.']).is_empty();
         for code in (0..1 << (3 * wild)).map(filled).filter(|code| !is_empty(code)) {
             let game = Game::named(&code)?;
-            if !matches!(game.ruleset(), Some(Ruleset::Splitting(_))) {
+            if !matches!(game.ruleset().known(Ending::Normal), Known::Values(_)) {
                 return Err(Error::about(&code, "has no cycle to survey; give octal games"));
             }
             games.push(game.moves().clone());

@@ -5,8 +5,8 @@ use super::row::{Rank, Row};
 use super::short::Short;
 use super::{Survey, ward};
 use crate::cpu::Cpu;
-use crate::moves::{Set, Span};
 use crate::number::clamped;
+use crate::set::{Set, Span};
 use crate::{Cycle, Error, ErrorKind, Game, Method, Moves, Result};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -135,7 +135,8 @@ impl Rows<'_> {
 
     /// Takes the least preperiod and period of normal play.
     fn record_lengths(&mut self, index: u64, moves: Moves, (preperiod, period): (u64, u64)) {
-        let shift = moves.misere_shift(self.survey.ending, self.survey.sequence);
+        let Survey { ending, sequence, .. } = *self.survey;
+        let shift = moves.ruleset().set().map_or(0, |set| set.misere_shift(ending, sequence));
         self.record(index, moves, Some(Cycle::new(preperiod.into(), period.into(), 1, shift)));
     }
 

@@ -5,7 +5,7 @@
 //! by division. Only the blocks are walked through.
 
 use super::shape::{Range, Shape};
-use crate::moves::{Span, tidy};
+use crate::set::{Span, tidy};
 use crate::syntax::Linear;
 use crate::{Error, ErrorKind, Result};
 

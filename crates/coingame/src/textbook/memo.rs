@@ -8,17 +8,15 @@ use crate::meter::Meter;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
-pub(crate) struct Memo<P, V> {
+pub(super) struct Memo<P, V> {
     /// `None` marks a position that is on the stack, waiting for its options.
     known: FxHashMap<P, Option<V>>,
     stack: Vec<P>,
-    /// What one position owns on the heap, in bytes.
-    heap_bytes: usize,
 }
 
 impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
-    pub fn new(heap_bytes: usize) -> Self {
-        Self { known: FxHashMap::default(), stack: Vec::new(), heap_bytes }
+    pub fn new() -> Self {
+        Self { known: FxHashMap::default(), stack: Vec::new() }
     }
 
     pub fn search(
@@ -66,7 +64,6 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
 
     fn make_room(&mut self, meter: &mut Meter) -> Result<()> {
         meter.room.make_room(&mut self.stack, 1)?;
-        meter.room.hold(self.heap_bytes as u128)?;
         // One spare entry, because a full map grows even when a value is only replaced.
         if self.known.len() + 2 > self.known.capacity() {
             // The map doubles, has a control byte an entry, and is at most 7/8 full.

@@ -22,10 +22,9 @@ mod table;
 pub(crate) mod trace;
 mod window;
 
-pub(crate) use law::mex;
-pub(crate) use memo::Memo;
+pub(crate) use law::{Law, mex};
 pub(crate) use period::cycle;
-pub(crate) use piles::{Lookup, lookup, sum_search};
+pub(crate) use piles::{Lookup, lookup};
 
 use crate::meter::Meter;
 use crate::{Ending, Error, ErrorKind, Limits, Method, Moves, Outcome, Result, Sequence};
@@ -91,7 +90,7 @@ pub fn memo<R: Rules>(
     limits: &Limits,
 ) -> Result<Outcome> {
     let meter = &mut Meter::new(limits, Method::Memo);
-    memo::Memo::new(0).search(rules, &ending, position, meter)
+    memo::Memo::new().search(rules, &ending, position, meter)
 }
 
 /// The outcome of `pile` by the bottom-up table. O(nk) time and n bytes.

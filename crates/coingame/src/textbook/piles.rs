@@ -3,13 +3,12 @@
 use super::law::{Law, Mex};
 use super::{Rules, memo::Memo, recursive, table, window::Window};
 use crate::meter::Meter;
-use crate::moves::{Kind, small_divisors};
 use crate::number::clamped;
-use crate::{Ending, Error, Method, Moves, Outcome, Result, Sequence};
+use crate::{Ending, Error, Method, Moves, Result, Sequence};
 use std::ops::RangeInclusive;
 
-/// About how many steps take a second where each has to factor a pile.
-const FACTORING_PACE: u64 = 2_000_000;
+/// About how many steps take a second where the moves of each pile must be worked out.
+const VARYING_PACE: u64 = 2_000_000;
 
 /// One pile, with the moves as a rising list.
 struct Subtraction(Vec<u64>);
@@ -23,62 +22,16 @@ impl Rules for Subtraction {
     }
 }
 
-/// One pile of the Divisor Game.
-struct DivisorGame;
-
-impl Rules for DivisorGame {
-    type Position = u64;
-
-    fn options(&self, &pile: &u64) -> impl Iterator<Item = u64> {
-        small_divisors(pile).map(move |take| pile - take)
-    }
-}
-
-/// One pile of any game, however slowly.
+/// One pile of a game whose amounts depend on it.
 struct Varying(Moves);
 
 impl Rules for Varying {
     type Position = u64;
 
     fn options(&self, &pile: &u64) -> impl Iterator<Item = u64> {
-        let takes: Vec<_> = self.0.legal(&pile.into()).collect();
-        takes.into_iter().map(move |take| pile - clamped(&take))
-    }
-}
-
-/// Several piles, sorted, of which a move changes one.
-struct Sum<R>(R);
-
-impl<R: Rules<Position = u64>> Rules for Sum<R> {
-    type Position = Vec<u64>;
-
-    fn options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        piles.iter().enumerate().flat_map(move |(index, pile)| {
-            self.0.options(pile).map(move |left| {
-                let mut option = piles.clone();
-                option[index] = left;
-                option.sort_unstable();
-                option
-            })
-        })
-    }
-}
-
-/// A search of the whole game tree of `piles` piles, for the sums that Grundy values do not decide.
-pub(crate) fn sum_search(
-    moves: &Moves,
-    ending: Ending,
-    piles: usize,
-    meter: &mut Meter,
-) -> impl FnMut(Vec<u64>, &mut Meter) -> Result<Outcome> + use<> {
-    // Each step copies, sorts and hashes all the piles.
-    meter.slow_to(FACTORING_PACE / (1 + piles as u64 / 16));
-    let rules = Sum(Varying(moves.clone()));
-    // The piles and the allocator's header, in the map and at worst on the stack too.
-    let mut memo = Memo::new(2 * (8 * piles + 16));
-    move |mut position, meter| {
-        position.sort_unstable();
-        memo.search(&rules, &ending, position, meter)
+        let (game, coins) = (self.0.ruleset().take_away(), pile.into());
+        let takes = game.into_iter().flat_map(|game| game.amounts_from(&coins));
+        Vec::from_iter(takes.map(|take| pile - clamped(&take))).into_iter()
     }
 }
 
@@ -97,25 +50,24 @@ pub(crate) fn lookup(
     meter: &mut Meter,
 ) -> Result<Box<dyn Lookup>> {
     let bound = last.unwrap_or(u64::MAX);
-    let (smallest, reach) = match &moves.0 {
-        Kind::Subtraction(set) => (set.smallest(), set.reach(bound)),
-        Kind::Divisors => {
-            meter.slow_to(FACTORING_PACE);
-            (1, bound)
-        }
-        Kind::Named(_) => (1, bound),
+    let Some(game) = moves.ruleset().take_away() else {
+        return Err(Error::input(format!("{moves} has methods of its own")));
     };
+    let set = moves.ruleset().set();
+    let (smallest, reach) = set.map_or((1, bound), |set| (set.smallest(), set.reach(bound)));
+    if set.is_none() {
+        meter.slow_to(VARYING_PACE);
+    }
     if let Some(last) = last {
-        refuse_if_too_great(moves.count_up_to(last), smallest..=reach, sequence, last, meter)?;
+        refuse_if_too_great(game.most_moves(last), smallest..=reach, sequence, last, meter)?;
     }
     let sizes = Sizes { entries: last.map_or(0, |last| last.saturating_add(1)), reach };
-    match &moves.0 {
-        Kind::Subtraction(set) => {
+    match set {
+        Some(set) => {
             let rules = Subtraction(set.list_up_to(bound, &mut meter.room)?);
             with_rules(rules, sequence, ending, sizes, meter)
         }
-        Kind::Divisors => with_rules(DivisorGame, sequence, ending, sizes, meter),
-        Kind::Named(ruleset) => Err(Error::input(format!("{ruleset} has methods of its own"))),
+        None => with_rules(Varying(moves.clone()), sequence, ending, sizes, meter),
     }
 }
 
@@ -184,7 +136,7 @@ impl<R, L: Law> Solver<R, L> {
     fn new(rules: R, law: L, sizes: Sizes, meter: &mut Meter) -> Result<Self> {
         let store = match meter.method() {
             Method::Recursive => Store::Path(Vec::new()),
-            Method::Memo => Store::Memo(Memo::new(0)),
+            Method::Memo => Store::Memo(Memo::new()),
             Method::Window => {
                 Store::Window(Window::new(sizes.reach, law.value([].into_iter()), meter)?)
             }

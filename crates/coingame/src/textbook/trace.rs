@@ -35,7 +35,7 @@ pub fn trace(method: Method, moves: &[u64], pile: u64, limits: &Limits) -> Resul
     let (rules, law) = (&watcher, &watcher);
     match method {
         Method::Recursive => drop(recursive::search(rules, law, pile, &mut Vec::new(), meter)?),
-        Method::Memo => drop(Memo::new(0).search(rules, law, pile, meter)?),
+        Method::Memo => drop(Memo::new().search(rules, law, pile, meter)?),
         Method::Window => {
             let reach = moves.iter().max().map_or(0, |&largest| largest.min(pile));
             Window::new(reach, Outcome::Loss, meter)?.roll_to(pile, rules, law, meter)?;

@@ -1,12 +1,12 @@
 //! Move sets as people write them.
 
 use super::named::Named;
-use super::set::{Set, Span};
+use super::{Set, Span};
 use crate::error::{Error, Result};
 use crate::number::Pile;
 use crate::syntax::{self, Commas, Spacing, number};
 
-pub(super) fn set(text: &str) -> Result<Set> {
+pub(crate) fn set(text: &str) -> Result<Set> {
     let bare = syntax::unbracketed(text);
     if let Some(named) = Named::from_name(bare) {
         return Ok(Set::Named(named));

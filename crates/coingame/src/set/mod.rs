@@ -1,9 +1,14 @@
-//! The moves of a subtraction game.
+//! A set of amounts: the moves of a subtraction game.
 
-use super::named::Named;
+mod named;
+pub(crate) mod parse;
+
+pub(crate) use named::Named;
+
 use crate::error::{Error, Result};
 use crate::number::clamped;
 use crate::room::Room;
+use crate::terms::{Ending, Sequence};
 use dashu_int::{UBig, ops::Gcd};
 use std::fmt;
 
@@ -79,6 +84,13 @@ impl Set {
             Self::AllBut(spans) if spans[0].low == 1 => spans[0].high + 1,
             Self::Named(_) | Self::AllBut(_) => 1,
         }
+    }
+
+    /// How many piles later `sequence` comes under `ending` than the formulas and the sieve give it,
+    /// which know only normal play. A pile loses misère play exactly when the pile one smallest move
+    /// below it loses normal play.
+    pub fn misere_shift(&self, ending: Ending, sequence: Sequence) -> u64 {
+        if (ending, sequence) == (Ending::Misere, Sequence::Outcome) { self.smallest() } else { 0 }
     }
 
     /// Every move, rising, and for a named set without end.

@@ -1,7 +1,6 @@
-//! The moves of the Divisor Game.
+//! The divisors of a pile.
 
 use super::factor::prime_factors;
-use crate::number::clamped;
 use dashu_int::{UBig, ops::BitTest};
 
 /// Bounds the divisors listed for one pile, in 64-bit words. No pile below 2^64 comes near it.
@@ -45,11 +44,6 @@ impl Divisors {
             Err(_) => 1e-3 + 2e-5 * pile.bit_len().div_ceil(64) as f64,
         }
     }
-}
-
-/// The divisors of `pile` that are smaller than it, rising.
-pub(crate) fn small_divisors(pile: u64) -> impl Iterator<Item = u64> {
-    Divisors::of(&pile.into()).proper.into_iter().map(|divisor| clamped(&divisor))
 }
 
 /// Coprime factors with their powers, and whether all of them are known to be prime.

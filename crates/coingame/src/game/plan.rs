@@ -1,0 +1,220 @@
+//! The one place that picks a method, from what is known of a game, the question and its size.
+
+use super::Game;
+use crate::formula::Rule;
+use crate::games::{Known, SparseLosses, Theorem, ValueSource};
+use crate::series::Code;
+use crate::set::{Set, Span};
+use crate::{Ending, Error, Method, Pile, Result, Sequence};
+
+/// Up to this many look-ups, the table is done before the sieve is set up.
+const TINY: u64 = 400;
+/// Many moves make many Grundy values, and the sieve does at least 4,096 piles for each. With more
+/// moves than the first, below the second pile, the table is quicker.
+const CROWDED_MOVES: u64 = 100;
+const CROWDED_PILE: u64 = 820;
+
+// A long table comes from the sieve even where there is a rule, as long as all of these hold.
+
+/// A rule takes as long for one pile as the sieve for several hundred, so the sieve may pass this
+/// many piles on its way for each that is read.
+const SIEVED_PER_ROW: u64 = 128;
+/// The sieve slows down with each move and a rule does not. Past this many the rule is as quick.
+const SIEVED_MOVES: u64 = 16;
+/// The sieve keeps a few bits for each coin of the largest move, and a rule none. Up to this move
+/// they stay in the cache.
+const SIEVED_REACH: u64 = 1 << 24;
+/// The limits must be ample, so that the sieve never fails where the rule would answer: these bytes
+/// for its fixed tables and a byte for each coin of the largest move; these steps for one chunk and
+/// a few for each pile before the first.
+const SIEVE_BYTES: u64 = 1 << 20;
+const CHUNK_STEPS: u64 = 10_000_000;
+const STEPS_A_PILE: u64 = 8;
+
+/// What a question needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Need {
+    /// The piles from `first` to `last` will all be read. Either is `u64::MAX` for any larger
+    /// pile, and both are for a cycle.
+    pub first: u64,
+    pub last: u64,
+    pub sequence: Sequence,
+}
+
+/// How whole positions are solved.
+pub(super) enum Approach<'a> {
+    /// From this sequence of each pile, for which there is then a [`Plan`].
+    Values(Sequence),
+    Theorem(&'a dyn Theorem),
+    Search,
+}
+
+/// How the values of single piles are found. Where there is a `scale`, pile n is pile n / `scale` of
+/// the game whose moves are divided by it.
+pub(super) enum Plan<'a> {
+    Formula { rule: Rule, scale: u64 },
+    Sieve { set: &'a Set, scale: u64 },
+    Textbook(Method),
+    List(List<'a>),
+    Losses(Box<dyn SparseLosses>),
+    Search,
+}
+
+/// A list of the values from pile 0 on, which ends once a theorem proves their period.
+#[derive(Clone, Copy)]
+pub(super) enum List<'a> {
+    /// A plain one is made by the textbook's loop over all options.
+    Octal {
+        code: &'a Code,
+        is_plain: bool,
+    },
+    AllBut {
+        excluded: &'a [Span],
+    },
+}
+
+impl Plan<'_> {
+    pub fn method(&self) -> Method {
+        match self {
+            Self::Formula { .. } | Self::Losses(_) => Method::Formula,
+            Self::Sieve { .. } => Method::Sieve,
+            Self::Textbook(method) => *method,
+            Self::List(_) => Method::Table,
+            Self::Search => Method::Memo,
+        }
+    }
+}
+
+impl Game {
+    /// One approach for all of `positions`, and for their winning moves too if it `needs_moves`.
+    pub(super) fn approach(
+        &self,
+        positions: &[impl AsRef<[Pile]>],
+        needs_moves: bool,
+    ) -> Result<Approach<'_>> {
+        // A split leaves two piles, so the moves of even a lone pile may need Grundy values.
+        let outcomes_decide = !(needs_moves && self.description().may_split)
+            && positions.iter().all(|piles| piles.as_ref().len() == 1);
+        let (approach, only_method) = match self.ruleset().known(self.ending) {
+            Known::Values(_) | Known::Outcomes(_) if outcomes_decide => {
+                return Ok(Approach::Values(Sequence::Outcome));
+            }
+            Known::Values(_) => return Ok(Approach::Values(Sequence::Grundy)),
+            Known::Direct(theorem) => (Approach::Theorem(theorem), Method::Formula),
+            Known::Outcomes(_) | Known::Nothing => (Approach::Search, Method::Memo),
+        };
+        positions.iter().try_for_each(|piles| self.check_position(piles.as_ref()))?;
+        self.insist_on(only_method).map(|()| approach)
+    }
+
+    pub(super) fn plan(&self, need: Need) -> Result<Plan<'_>> {
+        let lacks =
+            |reason| Error::input(format!("in {} {reason}; ask who wins a position", self.moves));
+        if let Some(reason) = self.ruleset().why_piles_lack(need.sequence) {
+            return Err(lacks(reason));
+        }
+        // Grundy values are always those of normal play.
+        let ending = if need.sequence == Sequence::Grundy { Ending::Normal } else { self.ending };
+        let plan = match self.ruleset().known(ending) {
+            Known::Values(source) | Known::Outcomes(source) => match source {
+                ValueSource::Amounts(set) => return self.plan_for_set(set, need),
+                ValueSource::Formula(formula) => match self.method {
+                    Method::Recursive | Method::Memo | Method::Table | Method::Window
+                        if self.is_take_away() =>
+                    {
+                        Plan::Textbook(self.method)
+                    }
+                    Method::Sieve => {
+                        let remedy = format!("for {} use the formula method", self.moves);
+                        return Err(Error::input(format!(
+                            "the sieve needs a fixed set of moves; {remedy}"
+                        )));
+                    }
+                    _ => Plan::Formula { rule: Rule::Closed(formula), scale: 1 },
+                },
+                ValueSource::Octal(code) => {
+                    Plan::List(List::Octal { code, is_plain: self.method == Method::Table })
+                }
+            },
+            Known::Direct(theorem) => Plan::Losses(
+                theorem.losing_piles().ok_or_else(|| lacks("no list of piles is known"))?,
+            ),
+            Known::Nothing => Plan::Search,
+        };
+        self.insist_on(plan.method()).map(|()| plan)
+    }
+
+    /// Refuses a chosen method other than `only`.
+    fn insist_on(&self, only: Method) -> Result<()> {
+        if self.method == Method::Auto || self.method == only {
+            return Ok(());
+        }
+        let play = if self.ending == Ending::Misere { " under misère play" } else { "" };
+        Err(Error::input(format!(
+            "{}{play} has only the {only} method; use that, or auto",
+            self.moves
+        )))
+    }
+
+    fn plan_for_set<'a>(&self, set: &'a Set, need: Need) -> Result<Plan<'a>> {
+        match (self.method, set) {
+            (Method::Auto, Set::AllBut(excluded)) => Ok(Plan::List(List::AllBut { excluded })),
+            (Method::Auto, _) => Ok(self.fastest(set, need)),
+            (Method::Sieve, _) => Ok(Plan::Sieve { set, scale: 1 }),
+            (Method::Formula, _) => formula(set, need.last).ok_or_else(|| {
+                Error::input("no constant-time rule is known for these moves; use the auto method")
+            }),
+            (Method::Recursive | Method::Memo | Method::Table | Method::Window, _) => {
+                Ok(Plan::Textbook(self.method))
+            }
+        }
+    }
+
+    /// The formula for the Grundy values of all piles, with its scale, if those decide every position.
+    pub(super) fn deciding_formula(&self) -> Option<(Rule, u64)> {
+        match self.ruleset().known(self.ending) {
+            Known::Values(ValueSource::Amounts(set)) => rule_and_scale(set, u64::MAX),
+            Known::Values(ValueSource::Formula(formula)) => Some((Rule::Closed(formula), 1)),
+            _ => None,
+        }
+    }
+
+    fn fastest<'a>(&self, set: &'a Set, need: Need) -> Plan<'a> {
+        if self.is_long_table(set, need) {
+            return Plan::Sieve { set, scale: 1 };
+        }
+        formula(set, need.last).unwrap_or_else(|| {
+            let (last, count) = (need.last, set.count_up_to(need.last));
+            let crowded =
+                need.sequence == Sequence::Grundy && count > CROWDED_MOVES && last < CROWDED_PILE;
+            if crowded || last.saturating_mul(count) <= TINY {
+                return Plan::Textbook(Method::Table);
+            }
+            Plan::Sieve { set, scale: set.divisor(last) }
+        })
+    }
+
+    fn is_long_table(&self, set: &Set, Need { first, last, .. }: Need) -> bool {
+        let rows = (last - first).saturating_add(1);
+        let room = self.limits.max_memory().saturating_sub(SIEVE_BYTES);
+        let steps = self.limits.budget(Method::Sieve).checked_sub(CHUNK_STEPS);
+        rows > TINY
+            && last / SIEVED_PER_ROW <= rows
+            && set.spans().is_some()
+            && set.count_up_to(last) <= SIEVED_MOVES
+            && set.reach(last) <= SIEVED_REACH.min(room)
+            && steps.is_some_and(|steps| first <= steps / STEPS_A_PILE)
+    }
+}
+
+fn formula(set: &Set, last: u64) -> Option<Plan<'static>> {
+    rule_and_scale(set, last).map(|(rule, scale)| Plan::Formula { rule, scale })
+}
+
+/// The formula for the piles up to `last`, if there is one. Moves that are larger than every pile do
+/// not matter, and the rest may have a formula where the whole set has none.
+fn rule_and_scale(set: &Set, last: u64) -> Option<(Rule, u64)> {
+    let bound = last.max(set.smallest());
+    let scale = set.divisor(bound);
+    Some((Rule::find(set, bound, scale)?, scale))
+}

@@ -1,0 +1,135 @@
+//! The Divisor Game: take a divisor of the pile that is smaller than it. The Grundy value of a pile is
+//! the exponent of 2 in it.
+
+mod factor;
+mod list;
+
+use super::model::{
+    Amounts, Description, Known, MoveIter, PileValues, Ruleset, TakeAway, ValueSource,
+};
+use super::take_away;
+use crate::formula::{ClosedForm, Lengths};
+use crate::number::clamped;
+use crate::turn::{Move, Shape};
+use crate::{Ending, Pile, Result, Sequence};
+use dashu_int::UBig;
+use list::Divisors;
+use std::fmt;
+
+pub(super) const NAME: &str = "divisors";
+/// From this pile on, the odd piles lose under both endings.
+const REGULAR: u8 = 4;
+
+#[derive(Debug)]
+pub(super) struct DivisorGame;
+
+impl fmt::Display for DivisorGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(NAME)
+    }
+}
+
+impl Ruleset for DivisorGame {
+    fn description(&self) -> Description {
+        Description::BY_MOVES
+    }
+
+    fn rules_in_words(&self) -> Option<String> {
+        Some("A move takes a divisor of the pile, other than the pile itself.".into())
+    }
+
+    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
+        take_away::moves(self, piles, index)
+    }
+
+    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move> {
+        take_away::legal(self, (piles, index), take, &shape)
+    }
+
+    fn take_away(&self) -> Option<&dyn TakeAway> {
+        Some(self)
+    }
+
+    fn known(&self, ending: Ending) -> Known<'_> {
+        match ending {
+            Ending::Normal => Known::Values(ValueSource::Formula(&Parity(Ending::Normal))),
+            Ending::Misere => Known::Outcomes(ValueSource::Formula(&Parity(Ending::Misere))),
+        }
+    }
+
+    fn moves_to_value<'a>(
+        &'a self,
+        (piles, index): (&'a [Pile], usize),
+        target: UBig,
+        values: &'a mut dyn PileValues,
+    ) -> MoveIter<'a> {
+        let pile = &piles[index].0;
+        let is_regular = values.sequence() == Sequence::Grundy || *pile > REGULAR.into();
+        let amounts = if is_regular { candidates(pile, &target) } else { self.amounts_from(pile) };
+        take_away::leaving(amounts, (piles, index), target, values)
+    }
+}
+
+impl TakeAway for DivisorGame {
+    fn amounts_from<'a>(&'a self, pile: &'a UBig) -> Amounts<'a> {
+        Box::new(Divisors::of(pile).proper.into_iter())
+    }
+
+    fn allows(&self, pile: &UBig, take: &UBig) -> bool {
+        take < pile && (pile % take).is_zero()
+    }
+
+    fn most_moves(&self, last: u64) -> u64 {
+        2 * last.isqrt()
+    }
+
+    fn lists_all(&self, pile: &UBig) -> bool {
+        Divisors::of(pile).complete
+    }
+
+    fn preparation(&self, pile: &UBig) -> f64 {
+        Divisors::seconds(pile)
+    }
+}
+
+/// The moves that can leave the value `target`. Let 2 divide `pile` v times. For t < v, only a divisor
+/// with exactly t factors of 2 leaves the value t, and only one with all v of them leaves a larger
+/// value. Either is a divisor of the pile's odd part, times that power of 2.
+fn candidates<'a>(pile: &'a UBig, target: &UBig) -> Amounts<'a> {
+    /// The candidates together have at most about this many bits.
+    const MOST_BITS: usize = 1 << 25;
+    let twos = pile.trailing_zeros().unwrap_or(0);
+    let (odd, kept) = (pile >> twos, clamped(target).min(twos as u64) as usize);
+    let mut divisors: Vec<_> =
+        DivisorGame.amounts_from(&odd).take(MOST_BITS / (kept + 64)).collect();
+    divisors.push(odd);
+    let takes = divisors.into_iter().map(move |divisor| divisor << kept);
+    Box::new(takes.filter(move |take| take < pile))
+}
+
+/// The outcomes under one ending, and the Grundy values.
+#[derive(Debug)]
+struct Parity(Ending);
+
+impl ClosedForm for Parity {
+    fn loses(&self, pile: &UBig) -> bool {
+        match self.0 {
+            Ending::Misere if *pile < REGULAR.into() => *pile == 2u8.into(),
+            _ => pile.is_zero() || pile % 2u8 == 1,
+        }
+    }
+
+    fn grundy(&self, pile: &UBig) -> UBig {
+        pile.trailing_zeros().unwrap_or(0).into()
+    }
+
+    fn losing_below(&self, pile: &UBig) -> UBig {
+        let early = (0..clamped(pile).min(REGULAR.into())).filter(|&it| self.loses(&it.into()));
+        early.count() + pile.max(&REGULAR.into()) / 2u8 - REGULAR / 2
+    }
+
+    fn cycle(&self, sequence: Sequence) -> Option<Lengths> {
+        let preperiod = if self.0 == Ending::Misere { REGULAR.into() } else { 1 };
+        (sequence == Sequence::Outcome).then_some(Lengths { preperiod, period: 2, saltus: 0 })
+    }
+}

@@ -1,0 +1,269 @@
+//! The one model of a game: what it is, how it is played, and what is known of it.
+//!
+//! All questions are written against [`Ruleset`], so no code outside a game's own file asks which game
+//! it has.
+
+use crate::formula::ClosedForm;
+use crate::meter::Meter;
+use crate::series::{Code, Series};
+use crate::set::Set;
+use crate::turn::{Move, Shape};
+use crate::{Ending, Error, Pile, Result, Sequence};
+use dashu_int::UBig;
+use std::fmt::{Debug, Display};
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+pub(crate) type MoveIter<'a> = Box<dyn Iterator<Item = Move> + 'a>;
+pub(crate) type Amounts<'a> = Box<dyn Iterator<Item = UBig> + 'a>;
+pub(crate) type Shared = Arc<dyn Ruleset>;
+
+/// The rules of one game. [`Display`] gives its one spelling, which the registry or a set's parser
+/// reads back.
+pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
+    // What it is.
+
+    fn description(&self) -> Description;
+
+    /// What a move may do, unless its spelling says it all.
+    fn rules_in_words(&self) -> Option<String>;
+
+    /// Which positions lose normal play, in a game for which a period does not say that.
+    fn law_in_words(&self) -> Option<String> {
+        None
+    }
+
+    // How it is played.
+
+    /// The moves from the pile at `index` alone, by amount, each found when it is asked for.
+    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a>;
+
+    /// The moves that take from more than one pile.
+    fn joint_moves<'a>(&'a self, _piles: &'a [Pile]) -> MoveIter<'a> {
+        Box::new(std::iter::empty())
+    }
+
+    /// The move that a person has asked for, or why it is not legal. `take` is at most the pile.
+    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move>;
+
+    /// Gives positions that play alike one form. By default, order and empty piles do not matter.
+    fn make_canonical(&self, piles: &mut Vec<Pile>) {
+        piles.retain(|pile| !pile.is_zero());
+        piles.sort_unstable();
+    }
+
+    /// Itself, if every move only takes an amount from one pile.
+    fn take_away(&self) -> Option<&dyn TakeAway> {
+        None
+    }
+
+    /// In a game that remembers the last move: the most that the next one may take.
+    fn limit(&self) -> Option<&Pile> {
+        None
+    }
+
+    /// The [`limit`](Self::limit) that `played` sets, in such a game.
+    fn limit_after(&self, _played: &Move) -> Option<Pile> {
+        None
+    }
+
+    /// Such a game under another [`limit`](Self::limit).
+    fn with_limit(&self, _limit: Pile) -> Option<Shared> {
+        None
+    }
+
+    // What is known of it.
+
+    fn known(&self, ending: Ending) -> Known<'_>;
+
+    /// Why its piles have no `sequence`, if they have none.
+    fn why_piles_lack(&self, _sequence: Sequence) -> Option<&'static str> {
+        let are_played_together = matches!(self.description().layout, Layout::Pair | Layout::Steps);
+        are_played_together
+            .then_some("its piles are not played apart, so none has a value of its own")
+    }
+
+    /// Where [`Known::Values`] holds: the moves that leave the value `target` in place of the pile at
+    /// `index`, in the order of [`moves`](Self::moves). By default every move is tried.
+    fn moves_to_value<'a>(
+        &'a self,
+        (piles, index): (&'a [Pile], usize),
+        target: UBig,
+        values: &'a mut dyn PileValues,
+    ) -> MoveIter<'a> {
+        Box::new(self.moves(piles, index).filter(move |played| {
+            let mut parts = played.parts().map(|part| values.value(&part.0).ok());
+            parts.try_fold(UBig::ZERO, |xor, value| Some(xor ^ value?)).as_ref() == Some(&target)
+        }))
+    }
+}
+
+impl<'a> dyn Ruleset + 'a {
+    /// The fixed set of amounts that gives the game its values, if one does.
+    pub fn set(&self) -> Option<&Set> {
+        match self.known(Ending::Normal) {
+            Known::Values(ValueSource::Amounts(set)) => Some(set),
+            _ => None,
+        }
+    }
+
+    /// The moves from each of `piles` alone, and last those that take from several.
+    pub fn move_lists(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = MoveIter<'a>> {
+        let own = (0..piles.len()).map(|index| self.moves(piles, index));
+        own.chain(std::iter::once_with(|| self.joint_moves(piles)))
+    }
+}
+
+/// A game whose moves are amounts, which the textbook's methods can list without making each a [`Move`].
+pub(crate) trait TakeAway {
+    /// The amounts that may be taken from `pile`, rising.
+    fn amounts_from<'a>(&'a self, pile: &'a UBig) -> Amounts<'a>;
+
+    /// Whether `take`, which is from 1 to `pile`, may be taken from it.
+    fn allows(&self, pile: &UBig, take: &UBig) -> bool;
+
+    /// At least as many moves as any pile up to `last` has.
+    fn most_moves(&self, last: u64) -> u64;
+
+    /// Whether [`amounts_from`](Self::amounts_from) can find every move of `pile`.
+    fn lists_all(&self, _pile: &UBig) -> bool {
+        true
+    }
+
+    /// About how many seconds [`amounts_from`](Self::amounts_from) takes before its first move.
+    fn preparation(&self, _pile: &UBig) -> f64 {
+        0.0
+    }
+}
+
+/// What a front needs to know to name a game, to draw it and to read its moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Description {
+    /// It is asked for by a name or a code, and not as a set of moves.
+    pub is_named: bool,
+    /// The name that its code also has.
+    pub alias: Option<&'static str>,
+    /// What its piles are made of, in the singular.
+    pub token: &'static str,
+    /// What a position is.
+    pub layout: Layout,
+    /// A move can leave two piles in place of one.
+    pub may_split: bool,
+}
+
+impl Description {
+    /// A game that has a name, on any number of piles of coins.
+    pub(super) const NAMED: Self =
+        Self { is_named: true, alias: None, token: "coin", layout: Layout::Sum, may_split: false };
+    pub(super) const BY_MOVES: Self = Self { is_named: false, ..Self::NAMED };
+}
+
+/// The shape of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Any number of piles that are played side by side.
+    Sum,
+    /// Exactly one pile.
+    Single,
+    /// Exactly two piles, which a move may change together.
+    Pair,
+    /// Any number of piles in a row, between which coins move.
+    Steps,
+}
+
+/// What is known of a game under one ending.
+pub(crate) enum Known<'a> {
+    /// Each pile has a Grundy value, and the xor of those decides a position.
+    Values(ValueSource<'a>),
+    /// Only the outcome of a lone pile is known, so several piles are searched.
+    Outcomes(ValueSource<'a>),
+    /// A theorem gives the winning moves of a whole position.
+    Direct(&'a dyn Theorem),
+    /// Every position is searched.
+    Nothing,
+}
+
+/// Where the values of piles come from. Each has its own methods, among which the plan chooses.
+#[derive(Clone, Copy)]
+pub(crate) enum ValueSource<'a> {
+    /// The same amounts may be taken from every pile that has them.
+    Amounts(&'a Set),
+    Formula(&'static dyn ClosedForm),
+    Octal(&'a Code),
+}
+
+pub(crate) trait Theorem {
+    /// In the order of [`Ruleset::moves`]. A position wins exactly if it has one.
+    fn winning_moves<'a>(&self, piles: &'a [Pile], meter: &mut Meter) -> Result<MoveIter<'a>>;
+
+    /// For a game of one pile whose losing piles thin out.
+    fn losing_piles(&self) -> Option<Box<dyn SparseLosses>> {
+        None
+    }
+
+    /// For a game of two piles in which each loses beside exactly one other: that one.
+    fn losing_partner(&self, _pile: &Pile) -> Option<Pile> {
+        None
+    }
+}
+
+pub(crate) trait SparseLosses: Send {
+    /// The losing piles from 1 to `pile`, rising. The empty pile loses too.
+    fn up_to(&mut self, pile: &UBig, meter: &mut Meter) -> Result<&[UBig]>;
+}
+
+/// The method at work, as a game sees it while it looks for its winning moves.
+pub(crate) trait PileValues {
+    /// The value of `pile` in [`sequence`](Self::sequence), which is 0 exactly for a loss.
+    fn value(&mut self, pile: &UBig) -> Result<UBig>;
+    fn sequence(&self) -> Sequence;
+    /// How many piles later than in normal play each outcome comes: see [`Set::misere_shift`].
+    fn shift(&self) -> u64;
+    /// The list of values, if the method keeps one.
+    fn series(&mut self) -> Option<&Series>;
+}
+
+/// The moves of `shape` that take from 1 to `most` from the pile at `index`.
+pub(super) fn takes_up_to(piles: &[Pile], index: usize, most: Pile, shape: Shape) -> MoveIter<'_> {
+    let takes = (1u64..).map(Pile::from).take_while(move |take| *take <= most);
+    Box::new(takes.map(move |take| Move::shaped(piles, index, take, shape.clone())))
+}
+
+/// `played`, if it takes from 1 to `most`.
+pub(super) fn within(played: Move, most: &Pile) -> Result<Move> {
+    let take = played.take();
+    if most.is_zero() {
+        Err(Error::input("there is no such move; try another pile"))
+    } else if take.is_zero() || take > most {
+        Err(Error::input(format!("{take:#} is not a move; take from 1 to {most:#}")))
+    } else {
+        Ok(played)
+    }
+}
+
+/// The move that takes `take` from the pile at `index`, and splits off `part` of the rest.
+pub(super) fn split(piles: &[Pile], index: usize, take: Pile, part: Pile) -> Result<Move> {
+    let other = piles[index].minus(&take).and_then(|rest| rest.minus(&part));
+    match other.filter(|other| !other.is_zero() && !part.is_zero()) {
+        Some(other) => Ok(Move::shaped(piles, index, take, Shape::Split(part.min(other)))),
+        None => Err(Error::input(format!(
+            "taking {take:#} cannot leave that part; leave two that are not empty"
+        ))),
+    }
+}
+
+/// A name under which a game is offered.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// As it is typed. A capital letter stands for a number.
+    pub name: &'static str,
+    /// For a menu, with the piles of a position to start from. A name with a number in it has none.
+    pub menu: Option<(&'static str, &'static str)>,
+}
+
+/// What a game's file gives the registry.
+pub(super) struct Registration {
+    pub entries: &'static [Entry],
+    /// Is given a name in lower case with hyphens. `None` if that is not the name of this game.
+    pub parse: fn(&str) -> Option<Result<Shared>>,
+}

@@ -1,0 +1,226 @@
+//! Games in which a move may split a pile in two: the octal games, and Grundy's game.
+
+use super::model::{
+    self, Description, Entry, Known, MoveIter, PileValues, Registration, Ruleset, Shared,
+    ValueSource,
+};
+use crate::number::clamped;
+use crate::series::{Code, Lap, Series};
+use crate::turn::{Move, Shape};
+use crate::{Ending, Error, Pile, Result};
+use dashu_int::UBig;
+use std::{fmt, sync::Arc};
+
+pub(super) const REGISTRATION: Registration = Registration {
+    entries: &[
+        Entry { name: "kayles", menu: Some(("Kayles", "9")) },
+        Entry { name: "dawson-kayles", menu: Some(("Dawson’s Kayles", "11")) },
+        Entry { name: "dawson-chess", menu: Some(("Dawson’s chess", "10")) },
+        Entry { name: "officers", menu: Some(("Officers", "9")) },
+        Entry { name: GRUNDY, menu: Some(("Grundy’s game", "9")) },
+    ],
+    parse,
+};
+const GRUNDY: &str = "grundy";
+
+/// An octal game that has a name beside its code.
+#[derive(Debug)]
+struct Classic {
+    name: &'static str,
+    code: &'static str,
+    token: &'static str,
+    /// If they read better than the digits of the code, spelled out.
+    rules: Option<&'static str>,
+}
+
+const CLASSICS: &[Classic] = &[
+    Classic {
+        name: "kayles",
+        code: "0.77",
+        token: "pin",
+        rules: Some("A move knocks down one pin, or two that stand side by side."),
+    },
+    Classic {
+        name: "dawson-kayles",
+        code: "0.07",
+        token: "pin",
+        rules: Some("A move knocks down two pins that stand side by side."),
+    },
+    Classic {
+        name: "dawson-chess",
+        code: "0.137",
+        token: "coin",
+        rules: Some(
+            "The coins of a pile lie in a row. A move takes one of them together with the coins \
+             next to it, which may split the row in two.",
+        ),
+    },
+    Classic { name: "officers", code: "0.6", token: "coin", rules: None },
+];
+
+#[derive(Debug)]
+struct Splitting {
+    code: Code,
+    classic: Option<&'static Classic>,
+}
+
+fn parse(name: &str) -> Option<Result<Shared>> {
+    let code = match CLASSICS.iter().find(|classic| classic.name == name) {
+        _ if name == GRUNDY => Ok(Code::unequal_split()),
+        classic => Code::parse(classic.map_or(name, |classic| classic.code))?,
+    };
+    Some(code.map(|code| {
+        let spelling = code.to_string();
+        let classic = CLASSICS.iter().find(|classic| classic.code == spelling);
+        Arc::new(Splitting { code, classic }) as _
+    }))
+}
+
+impl fmt::Display for Splitting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.code.is_unequal { f.write_str(GRUNDY) } else { self.code.fmt(f) }
+    }
+}
+
+impl Ruleset for Splitting {
+    fn description(&self) -> Description {
+        Description {
+            alias: self.classic.map(|classic| classic.name),
+            token: self.classic.map_or("coin", |classic| classic.token),
+            may_split: true,
+            ..Description::NAMED
+        }
+    }
+
+    fn rules_in_words(&self) -> Option<String> {
+        Some(match self.classic.and_then(|classic| classic.rules) {
+            Some(rules) => rules.into(),
+            None if self.code.is_unequal => "A move splits a pile into two unequal ones.".into(),
+            None => digits_in_words(&self.code),
+        })
+    }
+
+    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
+        self.chosen_moves((piles, index), |_| true, |rest| Box::new(1..=self.largest_part(&rest)))
+    }
+
+    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move> {
+        let rest = &piles[index].0 - &take.0;
+        let amount = clamped(&take.0).min(u32::MAX.into()) as usize;
+        let complaint = match shape {
+            Shape::Take if amount > 0 && self.code.may_take(amount, !rest.is_zero()) => {
+                return Ok(Move::new(piles, index, take));
+            }
+            Shape::Split(part) if self.code.may_split(amount) => {
+                if self.code.is_unequal && !part.is_zero() && &part.0 * 2u8 == rest {
+                    return Err(Error::input("the two parts must differ; choose another"));
+                }
+                return model::split(piles, index, take, part);
+            }
+            Shape::Take if self.code.may_split(amount) => {
+                "must leave two piles; say how large one is"
+            }
+            Shape::Split(_) => "cannot split a pile; choose another move",
+            Shape::Take | Shape::Both | Shape::Down => "is no move from this pile; choose another",
+        };
+        Err(Error::input(format!("taking {take:#} {complaint}")))
+    }
+
+    fn known(&self, ending: Ending) -> Known<'_> {
+        match ending {
+            Ending::Normal => Known::Values(ValueSource::Octal(&self.code)),
+            Ending::Misere => Known::Nothing,
+        }
+    }
+
+    fn moves_to_value<'a>(
+        &'a self,
+        position: (&'a [Pile], usize),
+        target: UBig,
+        values: &'a mut dyn PileValues,
+    ) -> MoveIter<'a> {
+        let series = values.series().expect("the values of an octal game are always listed");
+        let target = clamped(&target);
+        self.chosen_moves(
+            position,
+            move |rest| clamped(&series.value(rest)) == target,
+            move |rest| parts_with_value(series, &rest, self.largest_part(&rest), target),
+        )
+    }
+}
+
+/// The smaller parts of some splits, rising.
+type Parts<'a> = Box<dyn Iterator<Item = u64> + 'a>;
+
+impl Splitting {
+    /// The most that the smaller part of a split of `rest` coins can hold.
+    fn largest_part(&self, rest: &UBig) -> u64 {
+        clamped(&((rest.max(&UBig::ONE) - u8::from(self.code.is_unequal)) / 2u8))
+    }
+
+    /// For each amount in turn: the move that leaves the rest whole, if `keeps_whole` wants it, and
+    /// then the splits of that rest whose smaller parts `parts` gives.
+    fn chosen_moves<'a>(
+        &'a self,
+        (piles, index): (&'a [Pile], usize),
+        keeps_whole: impl Fn(&UBig) -> bool + 'a,
+        parts: impl Fn(UBig) -> Parts<'a> + 'a,
+    ) -> MoveIter<'a> {
+        let code = &self.code;
+        let takes = 0..=clamped(&piles[index].0).min(code.largest_take() as u64);
+        Box::new(takes.flat_map(move |take| {
+            let rest = &piles[index].0 - take;
+            let is_whole =
+                take > 0 && code.may_take(take as usize, !rest.is_zero()) && keeps_whole(&rest);
+            let splits = code.may_split(take as usize).then(|| parts(rest)).into_iter().flatten();
+            let shapes = is_whole.then_some(Shape::Take).into_iter();
+            let shapes = shapes.chain(splits.map(|part| Shape::Split(part.into())));
+            shapes.map(move |shape| Move::shaped(piles, index, take.into(), shape))
+        }))
+    }
+}
+
+/// The parts up to `largest` that split `rest` into two piles whose values xor to `target`.
+fn parts_with_value<'a>(series: &'a Series, rest: &UBig, largest: u64, target: u64) -> Parts<'a> {
+    let leaves_target = move |rest: u64, part: u64| {
+        series.small_value(part) ^ series.small_value(rest - part) == target
+    };
+    let Some(Lap { start, period, .. }) = series.lap() else {
+        let rest = clamped(rest);
+        return Box::new((1..=largest).filter(move |&part| leaves_target(rest, part)));
+    };
+    // Past the preperiod both parts of a split have periodic values, so the winning splits repeat with
+    // the period. A huge rest then behaves as a small one with the same remainder does.
+    let (start, end) = (start.max(1), start.max(1) + period);
+    let rest = clamped(rest).min(2 * end.next_multiple_of(period) + rest % period);
+    let wins = move |&part: &u64| leaves_target(rest, part);
+    let early = (1..start).take_while(move |&part| part <= largest).filter(wins);
+    let first_period: Vec<_> = (start..end.min(largest.saturating_add(1))).filter(wins).collect();
+    let shifts = (0..if first_period.is_empty() { 0 } else { u64::MAX }).step_by(period as usize);
+    let late =
+        shifts.flat_map(move |shift| Vec::from_iter(first_period.iter().map(|it| it + shift)));
+    Box::new(early.chain(late.take_while(move |&part| part <= largest)))
+}
+
+fn digits_in_words(code: &Code) -> String {
+    const LEFT: [&str; 8] = [
+        "",
+        "nothing",
+        "one pile",
+        "nothing or one pile",
+        "two piles",
+        "nothing or two piles",
+        "one pile or two piles",
+        "nothing, one pile or two piles",
+    ];
+    let option = |(take, &digit): (usize, &u8)| {
+        let (coins, left) = (if take == 1 { "coin" } else { "coins" }, LEFT[usize::from(digit)]);
+        match (take, digit) {
+            (_, 0) => None,
+            (0, _) => Some("splits a pile in two".into()),
+            _ => Some(format!("takes {take} {coins} from a pile and leaves {left} in its place")),
+        }
+    };
+    let options: Vec<_> = code.digits().iter().enumerate().filter_map(option).collect();
+    format!("A move {}.", options.join("; or it "))
+}

@@ -1,0 +1,163 @@
+//! The public handle on the rules of a game.
+//!
+//! It is a set of amounts in all but one respect: [`Game::moves`](crate::Game::moves) gives one for
+//! every game, so it can also hold a game that has a name. Only [`Moves::ruleset`] looks inside.
+
+use crate::error::{Error, Result};
+use crate::games::{self, Ruleset, Shared};
+use crate::number::Pile;
+use crate::set::{Set, Span, parse};
+use std::hash::{Hash, Hasher};
+use std::{fmt, str::FromStr};
+
+/// Room for at most this many amounts is taken before any is checked. Longer lists grow as they go.
+const MOST_RESERVED: usize = 1 << 10;
+
+/// A set of moves: written out, or one of the named infinite sets.
+///
+/// It parses from `1,3,4`, `{1, 3, 4}`, `1 3 4`, ranges such as `1..10` (both ends included), and
+/// the names `any`, `squares`, `cubes`, `primes`, `fibonacci`, `factorials`, `powers:K`,
+/// `triangular`, `all-but:SET` and `divisors` (of the pile, and smaller than it). Order and repeats do not matter. A range is
+/// stored by its ends, so `1..10^18` is small. [`Display`](fmt::Display) gives the canonical text.
+///
+/// ```
+/// use coingame::Moves;
+///
+/// let moves: Moves = "{4, 3, 1, 3}".parse()?;
+/// assert_eq!(moves, Moves::new([1, 3, 4])?);
+/// assert_eq!(moves.to_string(), "1,3,4");
+/// # Ok::<(), coingame::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Moves(Held);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Held {
+    /// A survey makes millions of these, so they are not shared.
+    Set(Set),
+    Other(BySpelling),
+}
+
+/// Two games are equal if they have the same spelling and the same limit on the next move.
+#[derive(Clone, Debug)]
+struct BySpelling(Shared);
+
+impl BySpelling {
+    fn key(&self) -> (String, Option<&Pile>) {
+        (self.0.to_string(), self.0.limit())
+    }
+}
+
+impl PartialEq for BySpelling {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for BySpelling {}
+
+impl Hash for BySpelling {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl Moves {
+    /// The set of `amounts`. O(k log k) for k amounts.
+    ///
+    /// # Errors
+    /// If there is none, or one is 0 or at least 2^63.
+    ///
+    /// ```
+    /// assert!(coingame::Moves::new(0..u64::MAX).is_err());
+    /// ```
+    pub fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self> {
+        let amounts = amounts.into_iter();
+        // The first bad amount is refused at once, even among more than any memory holds.
+        let mut spans = Vec::with_capacity(amounts.size_hint().0.min(MOST_RESERVED));
+        for amount in amounts {
+            let low = Pile::from(amount).to_move()?;
+            spans.push(Span { low, high: low });
+        }
+        Set::from_spans(spans).map(Self::of)
+    }
+
+    pub(crate) fn of(set: Set) -> Self {
+        Self(Held::Set(set))
+    }
+
+    pub(crate) fn of_game(ruleset: Shared) -> Self {
+        Self(Held::Other(BySpelling(ruleset)))
+    }
+
+    /// The largest move, or `None` for an infinite set.
+    pub fn largest(&self) -> Option<u64> {
+        self.spans()?.last().map(|span| span.high)
+    }
+
+    /// The moves of a finite set, rising, or `None` for an infinite set.
+    pub fn amounts(&self) -> Option<impl Iterator<Item = u64>> {
+        Some(self.spans()?.iter().flat_map(|span| span.low..=span.high))
+    }
+
+    /// The amounts, if it is a finite set of them.
+    pub(crate) fn spans(&self) -> Option<&[Span]> {
+        if let Held::Set(set) = &self.0 { set.spans() } else { None }
+    }
+
+    pub(crate) fn ruleset(&self) -> &dyn Ruleset {
+        match &self.0 {
+            Held::Set(set) => set,
+            Held::Other(game) => &*game.0,
+        }
+    }
+
+    /// Reads what [`Display`](fmt::Display) wrote, which may be the name of a game.
+    #[doc(hidden)]
+    pub fn or_game(text: &str) -> Result<Self> {
+        games::by_name(text).map_or_else(|| text.parse(), |game| game.map(Self::of_game))
+    }
+
+    /// As [`or_game`](Self::or_game), and several times as fast, for text that nobody typed.
+    #[doc(hidden)]
+    pub fn from_canonical(text: &str) -> Result<Self> {
+        // A pattern in brackets is sought in a plain loop, which beats `memchr` on a few digits.
+        let span = |item: &str| {
+            let (low, high) = item
+                .split_once(['.'])
+                .map_or(Some((item, item)), |(low, rest)| Some((low, rest.strip_prefix('.')?)))?;
+            let (low, high): (i64, i64) = (low.parse().ok()?, high.parse().ok()?);
+            (1 <= low && low <= high).then_some(Span { low: low as u64, high: high as u64 })
+        };
+        // A list that grows makes the threads of a survey wait for each other at the allocator.
+        let mut spans = Vec::with_capacity(text.bytes().filter(|&byte| byte == b',').count() + 1);
+        match text.split([',']).try_for_each(|item| span(item).map(|span| spans.push(span))) {
+            Some(()) => Set::from_spans(spans).map(Self::of),
+            None => Self::or_game(text),
+        }
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self.ruleset(), f)
+    }
+}
+
+impl FromStr for Moves {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some(game) = games::by_moves(crate::syntax::unbracketed(text)) {
+            return Ok(Self::of_game(game));
+        }
+        parse::set(text).map(Self::of).map_err(|error| match games::by_name(text) {
+            Some(Ok(_))
+                if !text.trim().starts_with(|it: char| it.is_ascii_digit() && it != '0') =>
+            {
+                Error::about(text, "is a game, and no set of moves; ask for it as a game")
+            }
+            _ => error,
+        })
+    }
+}

@@ -1,0 +1,11 @@
+// The modules that the plugins in web/build make.
+declare module "virtual:lesson" {
+  type Chapter = import("./learn/chapter").Chapter;
+  const chapters: [opening: Chapter, ...Chapter[]];
+  export default chapters;
+}
+
+declare module "virtual:menu" {
+  const games: import("./engine/types").MenuItem[];
+  export default games;
+}
