@@ -81,3 +81,16 @@ fn the_proof_of_a_splitting_game_names_piles_by_size_as_their_numbers_change() {
     assert_has(&proof, &["if B takes 1 from a pile of 3, leaving 2, A takes"]);
     assert!(!proof.contains("from pile"), "{proof}");
 }
+
+/// The names come from the registry, by way of the error that lists them.
+#[test]
+fn every_game_is_in_the_help_and_in_the_manual() {
+    let shell = Shell::new();
+    let (error, help) = (shell.run("5 --game none").err, shell.run("solve --help").ok());
+    let manual = include_str!("../../../../docs/games.md");
+    let names: Vec<_> = error.trim().split_once("one of ").unwrap().1.split(", ").collect();
+    assert!(names.len() > 10, "{error}");
+    for name in names {
+        assert!(help.contains(name) && manual.contains(&format!("`{name}`")), "{name}");
+    }
+}

@@ -2,6 +2,7 @@
 //! the page's menu and the errors all take their lists from here.
 
 mod divisors;
+mod lasker;
 mod model;
 mod nim;
 mod splitting;
@@ -25,6 +26,7 @@ const NAMED_GAMES: &[Registration] = &[
     wythoff::REGISTRATION,
     staircase::REGISTRATION,
     nim::REGISTRATION,
+    lasker::REGISTRATION,
     times_last::REGISTRATION,
 ];
 

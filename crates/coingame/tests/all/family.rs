@@ -15,6 +15,11 @@ fn options(name: &str, (piles, most): &Position) -> Vec<Position> {
             ("grundy", _) => {
                 all.extend((1..size).filter(|a| 2 * a < size).map(|a| with(&[a, size - a])))
             }
+            ("nim" | "lasker", _) => {
+                all.extend((0..size).map(|left| with(&[left])));
+                let parts = 1..=if name == "lasker" { size / 2 } else { 0 };
+                all.extend(parts.map(|a| with(&[a, size - a])));
+            }
             ("wythoff", _) => {
                 all.extend((0..size).map(|left| with(&[left])));
                 let both = 1..=if index == 0 { size.min(piles[1]) } else { 0 };
@@ -103,6 +108,9 @@ fn every_game_has_the_moves_and_winners_of_its_whole_tree() {
     for name in ["0.77", "0.07", "0.137", "0.6", "4.3", "4.0", "0.1", "0.51", "0.333", "grundy"] {
         assert_matches_its_tree(name, &[grid(1, 15), grid(2, 7), grid(3, 3)].concat(), false);
     }
+    for name in ["nim", "lasker"] {
+        assert_matches_its_tree(name, &[grid(1, 13), grid(2, 7), grid(3, 4)].concat(), false);
+    }
     assert_matches_its_tree("wythoff", &grid(2, 17), false);
     assert_matches_its_tree(
         "staircase",
@@ -189,6 +197,9 @@ fn a_winning_move_from_a_huge_position_leaves_a_loss() {
     for (name, position) in [
         ("kayles", "10^1000 5"),
         ("4.0", "10^1000"),
+        ("nim", "10^1000 10^999 7"),
+        ("lasker", "2^64-1"),
+        ("lasker", "10^1000+3 10^999 7"),
         ("wythoff", "10^1000 10^999"),
         ("staircase", "0 10^1000 7 9"),
         ("fibonacci-nim", "10^1000"),
@@ -251,7 +262,9 @@ fn triangular_numbers_have_their_published_values() {
 
 #[test]
 fn the_perfect_player_wins_each_quiz_position_that_can_be_won_and_a_proof_answers_each_move() {
-    for name in ["kayles", "4.3", "grundy", "wythoff", "staircase", "fibonacci-nim"] {
+    for name in
+        ["kayles", "4.3", "grundy", "wythoff", "staircase", "fibonacci-nim", "nim", "lasker"]
+    {
         let mut quiz = Quiz::new(1).with_game(Game::named(name).unwrap());
         for question in (0..30).map(|_| quiz.question().unwrap()) {
             let (game, start) = (question.game(), question.piles());
@@ -263,5 +276,39 @@ fn the_perfect_player_wins_each_quiz_position_that_can_be_won_and_a_proof_answer
             }
             assert_eq!(played.winner(), Some(proof.outcome().winner()));
         }
+    }
+}
+
+#[test]
+fn laskers_nim_has_the_values_and_winning_moves_of_the_recurrence() {
+    let (game, values) = (Game::named("lasker").unwrap(), plain_values("lasker", 140));
+    // Lasker (1931).
+    assert_eq!(values[..9], [0, 1, 2, 4, 3, 5, 6, 8, 7]);
+    assert_eq!(oracle::table(&game, Sequence::Grundy, &0.into(), &139.into()), values);
+    let cycle = game.cycle(Sequence::Grundy).unwrap();
+    assert_eq!(format!("{} {} {}", cycle.preperiod(), cycle.period(), cycle.saltus()), "1 4 4");
+    // The second pile makes the first aim at each value in turn.
+    for (start, _) in grid(2, 140) {
+        let start = piles(&start);
+        let xor = |left: Vec<Pile>| {
+            left.iter().fold(0, |all, it| all ^ values[it.to_u64().unwrap() as usize])
+        };
+        let winning: Vec<_> =
+            game.legal_moves(&start).filter(|it| xor(it.after(&start)) == 0).collect();
+        assert_eq!(game.solve(&start).unwrap().winning_moves(), winning, "{start:?}");
+    }
+}
+
+#[test]
+fn laskers_nim_finds_splits_that_no_walk_would_reach() {
+    // The parts are 2^200 + 1 and 2^200 + 2, whose values xor to 3, the value of pile 4.
+    let (game, start) = (Game::named("lasker").unwrap(), [pile("2^201+3"), pile("4")]);
+    let solution = game.solve(&start).unwrap();
+    let left: Vec<_> = solution.winning_moves().iter().map(|it| it.after(&start)).collect();
+    assert!(left.contains(&["2^200+1", "2^200+2", "4"].map(pile).into()), "{left:?}");
+    assert!(solution.lists_every_move());
+    for (size, value) in [("2^64-1", "2^64"), ("2^64", "2^64-1"), ("2^64+1", "2^64+1")] {
+        let chunk = game.table(Sequence::Grundy, &pile(size), &pile(size)).unwrap().next().unwrap();
+        assert_eq!(chunk.unwrap().grundy(0).unwrap().to_string(), pile(value).to_string());
     }
 }
