@@ -10,6 +10,12 @@ MOVES = Moves(unknown_split("x"), z3.Int("a"), unknown_split("r"))
 N = Point(z3.Int("i"), z3.Int("j"), unknown_split("u"))
 
 
+def all_moves_are_sound() -> Claim:
+    """The other theorems assume this of x, a and r, which division gives for every x and y."""
+    x, r = whole(MOVES.x), whole(MOVES.r)
+    return Claim(all_of(x >= 1, x <= MOVES.y(), r >= 0, r <= x), MOVES.are_sound())
+
+
 def the_rows_cover_all_moves(rows: range = ROWS) -> Claim:
     return Claim(MOVES.are_sound(), any_of(*map(MOVES.are_in, rows)))
 

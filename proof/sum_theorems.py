@@ -24,6 +24,12 @@ def landmark(rule: Rule) -> tuple[list[Place], list[Place]]:
     return [N, rule.plus(before, a)], [before, rule.minus(before, a)]
 
 
+def all_moves_are_sound(rule: Rule) -> Claim:
+    """The other theorems assume this of a, q and r. Division gives every a and b such a q and r."""
+    a, r = rule.a, rule.r
+    return Claim(all_of(a >= 1, a < rule.b(), r >= 0, r < 2 * a), rule.is_sound())
+
+
 def places_stand_for_piles(rule: Rule) -> Claim:
     other, length, a, b = Place(*z3.Ints("k v")), RULE.length, RULE.a, RULE.b()
     total, rest = rule.plus(N, other), rule.minus(N, other)

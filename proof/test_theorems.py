@@ -27,6 +27,7 @@ OF_SOME_ROWS = {
     coin_theorems.the_preperiods_are_the_least: [7, 8, 9],
 }
 OF_SUMS = [
+    sum_theorems.all_moves_are_sound,
     sum_theorems.places_stand_for_piles,
     sum_theorems.frames_follow_each_other,
     sum_theorems.three_frames_are_enough,
@@ -36,6 +37,7 @@ OF_SUMS = [
     sum_theorems.the_period_is_the_least,
 ]
 LEMMAS = [
+    coin_theorems.all_moves_are_sound,
     coin_theorems.the_rows_cover_all_moves,
     lemmas.split_numbers_are_numbers,
     lemmas.every_pile_has_a_point,

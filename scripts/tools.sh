@@ -11,6 +11,7 @@ fail() {
 # Installs Debian's packages, as root or through sudo.
 install_packages() {
   command -v apt-get >/dev/null || fail "install what Debian calls '$*', and run this again"
+  echo "Installing these Debian packages, which needs root: $*" >&2
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
   "${as_root[@]}" apt-get update -qq

@@ -3,7 +3,7 @@
 import operator
 import sys
 from collections.abc import Callable, Iterable
-from typing import SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from . import _engine
 
@@ -21,6 +21,26 @@ def whole(value: SupportsIndex, name: str, least: int = 0) -> int:
     return operator.index(value)
 
 
+def refuse_missing(given: Any, name: str) -> None:
+    """For a Series or a DataFrame, in which a missing value turns all others into floats."""
+    if hasattr(given, "isna") and given.isna().any(axis=None):
+        raise ValueError(f"{name} has a missing value; fill it or leave it out")
+
+
+def items_of(given: Any, name: str) -> Any:
+    """`given`, or its values where a loop over it would give something else."""
+    if type(given) in (list, tuple):
+        return given
+    if isinstance(given, bytes | bytearray):
+        raise TypeError(f"{name} must not be bytes such as {bytes(given[:20])!r}; give a list")
+    refuse_missing(given, name)
+    if not hasattr(given, "columns"):
+        return given
+    if 1 not in given.shape:
+        raise TypeError(f"{name} must be one row or one column, not a table of shape {given.shape}")
+    return given.to_numpy().ravel()
+
+
 def moves_of(moves: Moves) -> Moves:
     """A range passes by its ends, so it may be long."""
     if not isinstance(moves, Iterable):
@@ -28,7 +48,8 @@ def moves_of(moves: Moves) -> Moves:
     if isinstance(moves, range) and moves and abs(moves.step) == 1:
         low, high = sorted(whole(end, "a move", least=1) for end in (moves[0], moves[-1]))
         return f"{low}..{high}"
-    return moves
+    items: Moves = items_of(moves, "moves")
+    return items
 
 
 def show(share: float) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
-from ._arguments import Piles, rising, whole
+from ._arguments import Piles, refuse_missing, rising, whole
 
 # So many positions are converted and solved at a time. They fit the cache, and Ctrl-C is heard.
 BLOCK = 1 << 14
@@ -17,6 +17,7 @@ def integers(given: ArrayLike, name: str) -> NDArray[Any]:
     """Of an integer type, or of objects if some need more than 64 bits. None is negative."""
     if getattr(getattr(given, "mask", None), "any", bool)():
         raise ValueError(f"{name} has masked entries; fill them or leave them out")
+    refuse_missing(given, name)
     # NumPy would make numbers of the booleans in a list, and floats of its large integers.
     array = np.asarray(given, dtype=None if hasattr(given, "dtype") else object)
     if array.dtype == object or array.size == 0:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _engine
-from ._arguments import Moves, Progress, limits, moves_of, range_of, rising, whole
+from ._arguments import Moves, Progress, items_of, limits, moves_of, range_of, rising, whole
 from ._picture import Picture
 from ._results import Count, Explanation, Move, Period, Solution
 
@@ -40,8 +40,8 @@ class Game:
             raise TypeError(f"misere must be True or False, not {misere!r}; give moves as a list")
         bounds = limits(budget, max_memory, progress)
         self._game = _engine.Game(moves_of(moves), misere, method, bounds)
-        self._rules = (self._game.moves(), misere)
-        # For a game that has a name, the keywords that only `named` takes.
+        self._misere = misere
+        # The keywords of `named` that `Game` lacks, or None for a game that is given by its moves.
         self._naming: dict[str, int | None] | None = None
         self._ways = {"method": method, "budget": budget, "max_memory": max_memory}
         self._progress = progress
@@ -56,31 +56,33 @@ class Game:
         """
         game = cls("any", misere, **ways)
         game._game = game._game.named(name, limit, ways.get("method", "auto"))
-        game._rules = (game._game.moves(), misere)
         game._naming = {"limit": None if limit is None else whole(limit, "limit")}
         return game
 
     @property
     def moves(self) -> str:
         """In their one spelling, such as "1,3,4"; or the name of the game."""
-        return self._rules[0]
+        return self._game.moves()
 
     @property
     def misere(self) -> bool:
-        return self._rules[1]
+        return self._misere
 
     def __repr__(self) -> str:
-        limit = self._naming and self._naming["limit"]
-        more = ", misere=True" * self.misere + ("" if limit is None else f", limit={limit}")
-        return f"Game{'.named' * bool(self._naming)}({self.moves!r}{more})"
+        arguments = [repr(self.moves)]
+        if self.misere:
+            arguments.append("misere=True")
+        if self._naming and self._naming["limit"] is not None:
+            arguments.append(f"limit={self._naming['limit']}")
+        return f"{'Game.named' if self._naming else 'Game'}({', '.join(arguments)})"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return (self._rules, self._naming) == (other._rules, other._naming)
+        return (self.moves, self.misere, self._naming) == (other.moves, other.misere, other._naming)
 
     def __hash__(self) -> int:
-        return hash(self._rules)
+        return hash((self.moves, self.misere))
 
     def __getstate__(self) -> dict[str, Any]:
         """A function for progress belongs to its process, and is left behind."""
@@ -152,8 +154,9 @@ class Game:
 
 def _position(piles: tuple[Any, ...]) -> tuple[int, ...]:
     """From the piles themselves, or from one list or array of them."""
-    if len(piles) == 1 and isinstance(piles[0], Iterable) and not isinstance(piles[0], str | bytes):
-        piles = tuple(piles[0].flat if hasattr(piles[0], "flat") else piles[0])
+    if len(piles) == 1 and isinstance(piles[0], Iterable) and not isinstance(piles[0], str):
+        items = items_of(piles[0], "piles")
+        piles = tuple(items.flat if hasattr(items, "flat") else items)
     if not piles:
         raise ValueError("there is no pile; give one or several, as in solve(3, 4, 5)")
     return tuple(pile if type(pile) is int else whole(pile, "a pile") for pile in piles)

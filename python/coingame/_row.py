@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, SupportsIndex
 
 from . import _engine
-from ._arguments import limits
+from ._arguments import items_of, limits
 from ._results import Result
 
 
@@ -23,7 +23,8 @@ def row(coins: Iterable[SupportsIndex], *, max_memory: SupportsIndex | None = No
     """Players take turns to take a coin from either end, and the larger total wins."""
     from ._arrays import integers
 
-    given: Any = coins if hasattr(coins, "dtype") else list(coins)
+    items = items_of(coins, "coins")
+    given: Any = items if hasattr(items, "dtype") else list(items)
     array = integers(given, "a coin")
     if array.ndim != 1:
         raise ValueError(f"coins must lie in one row, and have the shape {array.shape}")

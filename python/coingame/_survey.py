@@ -6,10 +6,10 @@ import html
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, overload
 
 from . import _engine
-from ._arguments import Moves, Progress, limits, moves_of, whole
+from ._arguments import Moves, Progress, items_of, limits, moves_of, whole
 from ._errors import optional
 from ._family import Family
 
@@ -22,7 +22,10 @@ SHOWN = 5
 
 @dataclass(frozen=True)
 class SurveyRow:
-    """`game` is its number in the family. Unless its `status` is "proved", it has no lengths."""
+    """`game` is its number in the family. Unless its `status` is "proved", it has no lengths.
+
+    Each period adds `saltus` to the values, which is 0 unless they grow, as for an all-but set.
+    """
 
     game: int
     variables: dict[str, int] = field(hash=False)
@@ -30,6 +33,15 @@ class SurveyRow:
     preperiod: int | None
     period: int | None
     status: str
+    saltus: int | None = None
+
+
+class Question(NamedTuple):
+    """What is asked of each game, and whether the rows have a column for the saltus."""
+
+    grundy: bool
+    misere: bool
+    has_saltus: bool
 
 
 class Survey(Sequence[SurveyRow]):
@@ -50,8 +62,8 @@ class Survey(Sequence[SurveyRow]):
             return [self[each] for each in range(len(self))[place]]
         game, values, moves, cycle, status = self._rows.row(range(len(self))[place])
         variables = dict(zip(self._rows.variables(), values, strict=True))
-        preperiod, period = cycle or (None, None)
-        return SurveyRow(game, variables, moves, preperiod, period, status)
+        preperiod, period, saltus = cycle or (None, None, None)
+        return SurveyRow(game, variables, moves, preperiod, period, status, saltus)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Survey):
@@ -77,23 +89,33 @@ class Survey(Sequence[SurveyRow]):
 
         pd, names = optional("pandas", extra="pandas"), self._rows.variables()
         numbers = self._rows.numbers().reshape(-1, 1 + len(names))
-        lengths = of_any_size(self._rows.lengths()).reshape(-1, 2)
+        lengths = of_any_size(self._rows.lengths()).reshape(-1, 3)
         is_proved = lengths[:, 1] != 0
         columns: dict[str, Any] = dict(zip(names, numbers[:, 1:].T, strict=True))
         columns["moves"] = pd.array(self._rows.moves(), dtype="string")
-        for name, column in zip(("preperiod", "period"), lengths.T, strict=True):
-            columns[name] = pd.array(column, dtype=object if column.dtype == object else "Int64")
-            columns[name][~is_proved] = pd.NA
+
+        def where_proved(column: Any) -> Any:
+            array = pd.array(column, dtype=object if column.dtype == object else "Int64")
+            array[~is_proved] = pd.NA
+            return array
+
+        columns["preperiod"], columns["period"], saltus = map(where_proved, lengths.T)
         columns["status"] = pd.array(["unproved", "proved"], dtype="string")[is_proved.astype(int)]
+        if self._rows.has_saltus():
+            columns["saltus"] = saltus
         frame: pandas.DataFrame = pd.DataFrame(columns, pd.Index(numbers[:, 0], name="game"))
         return frame
 
     def _table(self) -> list[list[str]]:
+        names = ["moves", "preperiod", "period", "status"]
+        if self._rows.has_saltus():
+            names.append("saltus")
+
         def cells(row: SurveyRow) -> list[str]:
-            values = [*row.variables.values(), row.moves, row.preperiod, row.period, row.status]
+            values = [*row.variables.values(), *(getattr(row, name) for name in names)]
             return ["" if value is None else str(value) for value in values]
 
-        header = [*self._rows.variables(), "moves", "preperiod", "period", "status"]
+        header = [*self._rows.variables(), *names]
         if len(self) <= 4 * SHOWN:
             return [header, *map(cells, self)]
         gap = ["..."] * len(header)
@@ -131,18 +153,26 @@ def survey(
     A game past `budget` steps, by default about a second's, or `max_memory` bytes is "unproved".
     `top` keeps those, and then so many of the longest games. By default all cores work.
     """
-    games, bounds = games_of(sets), limits(budget, max_memory, progress)
+    bounds = limits(budget, max_memory, progress)
+    games = games_of(sets, bounds)
     workers = (os.cpu_count() or 1) if threads is None else whole(threads, "threads", least=1)
-    share = (0, games.count())
-    return Survey(games.run(share, grundy, misere, top_of(top, by), min(workers, 1024), bounds))
+    share, question = (
+        (0, games.count()),
+        Question(grundy, misere, grundy and games.may_have_saltus()),
+    )
+    return Survey(games.run(share, question, top_of(top, by), min(workers, 1024), bounds))
 
 
-def games_of(sets: Family | Iterable[Moves], first: int = 0) -> _engine.Games:
+def games_of(
+    sets: Family | Iterable[Moves], bounds: _engine.Limits, first: int = 0
+) -> _engine.Games:
     if isinstance(sets, Family):
         return sets._games()
     if isinstance(sets, str):
         raise TypeError(f"give several sets or a Family, not the text {sets!r}")
-    return _engine.Games.of_sets(first, map(moves_of, sets))
+    if hasattr(sets, "columns"):
+        raise TypeError("give the column with the sets, or the rows as in frame.values.tolist()")
+    return _engine.Games.of_sets(first, map(moves_of, items_of(sets, "sets")), bounds)
 
 
 def top_of(top: SupportsIndex | None, by: str) -> tuple[int, str] | None:

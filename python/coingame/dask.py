@@ -12,8 +12,7 @@ from . import _engine
 from ._arguments import Moves, limits, whole
 from ._errors import optional
 from ._family import Family
-from ._game import Game
-from ._survey import Survey, games_of, top_of
+from ._survey import Question, Survey, games_of, top_of
 
 if TYPE_CHECKING:
     import dask.dataframe
@@ -36,9 +35,10 @@ class _Share:
     start: int
     stop: int
 
-    def run(self, grundy: bool, misere: bool, top: Any, bounds: tuple[Any, Any]) -> Survey:
-        games, numbers = games_of(self.sets, self.start), (self.start, self.stop)
-        return Survey(games.run(numbers, grundy, misere, top, 1, limits(*bounds, None)))
+    def run(self, question: Question, top: Any, bounds: tuple[Any, Any]) -> Survey:
+        each = limits(*bounds, None)
+        games = games_of(self.sets, each, self.start)
+        return Survey(games.run((self.start, self.stop), question, top, 1, each))
 
 
 def _rows(share: _Share, ways: tuple[Any, ...]) -> pandas.DataFrame:
@@ -65,7 +65,8 @@ def survey(
     Under a `top` each share is a task too, and their leaders are joined in one partition.
     """
     frames, tasks = (optional(name, extra="dask") for name in ("dask.dataframe", "dask"))
-    sets = family if isinstance(family, Family) else [Game(moves).moves for moves in family]
+    games = games_of(family, limits(budget, max_memory, None))
+    sets = family if isinstance(family, Family) else games.spellings()
     count, leaders = len(sets), top_of(top, by)
     if npartitions is None:
         npartitions = max(USUAL_SHARES, -(-count // (MOST_SIFTED_GAMES if leaders else MOST_ROWS)))
@@ -75,16 +76,21 @@ def survey(
         _Share(sets if isinstance(sets, Family) else sets[start:stop], start, stop)
         for start, stop in pairwise(ends)
     ]
-    ways = (grundy, misere, leaders, (budget, max_memory))
+    question = Question(grundy, misere, grundy and games.may_have_saltus())
+    ways = (question, leaders, (budget, max_memory))
     # A share of no game has the columns, and shows a bad argument before any worker does.
     meta = _rows(_Share(shares[0].sets, 0, 0), ways)
-    if leaders:
-        found = [tasks.delayed(partial(share.run, *ways))() for share in shares]
-        frame = frames.from_delayed([tasks.delayed(_top)(found, leaders)], meta, verify_meta=False)
-    else:
-        divisions = [*ends[:-1], max(count - 1, 0)]
-        rows = partial(_rows, ways=ways)
-        frame = frames.from_map(
-            rows, shares, meta=meta, divisions=divisions, enforce_metadata=False
-        )
+    # A length past 2**63 makes its column one of objects, which Dask would turn into text.
+    with tasks.config.set({"dataframe.convert-string": False}):
+        if leaders:
+            found = [tasks.delayed(partial(share.run, *ways))() for share in shares]
+            frame = frames.from_delayed(
+                [tasks.delayed(_top)(found, leaders)], meta, verify_meta=False
+            )
+        else:
+            divisions = [*ends[:-1], max(count - 1, 0)]
+            rows = partial(_rows, ways=ways)
+            frame = frames.from_map(
+                rows, shares, meta=meta, divisions=divisions, enforce_metadata=False
+            )
     return cast("dask.dataframe.DataFrame", frame)

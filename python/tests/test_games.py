@@ -5,6 +5,7 @@ import pickle
 import random
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import coingame
@@ -226,3 +227,28 @@ def test_games_that_have_a_name():
     assert repr(limited) == "Game.named('times-last:2', limit=2)"
     with pytest.raises(ValueError, match="not played apart"):
         Game.named("staircase").period()
+
+
+@pytest.mark.parametrize("frame", [pd.DataFrame([[3, 9, 1, 2]]), pd.DataFrame([3, 9, 1, 2])])
+def test_a_data_frame_gives_its_values_and_not_its_labels(frame):
+    assert coingame.row(frame) == coingame.row([3, 9, 1, 2])
+    assert GAME.solve(frame) == GAME.solve(3, 9, 1, 2)
+    assert Game(frame) == Game([1, 2, 3, 9])
+    with pytest.raises(TypeError, match="column"):
+        coingame.survey(frame)
+
+
+@pytest.mark.parametrize("call", [Game, GAME.solve, coingame.row, coingame.survey])
+def test_bytes_tables_and_missing_values_are_refused(call):
+    with pytest.raises(TypeError, match="bytes"):
+        call(b"1,3,4")
+    with pytest.raises(TypeError, match="column"):
+        call(pd.DataFrame([[1, 2], [3, 4]]))
+    with pytest.raises(ValueError, match="missing value"):
+        call(pd.Series([1, None, 4]))
+
+
+def test_nim_and_laskers_nim_take_piles_of_any_size():
+    assert Game.named("lasker").grundy(9).tolist() == [0, 1, 2, 4, 3, 5, 6, 8, 7]
+    assert Game.named("lasker").solve(1, 2, 4 * 10**30, 4 * 10**30, 4).winner == "B"
+    assert Game.named("nim").solve(10**30, 10**30 + 1, 1).winner == "B"

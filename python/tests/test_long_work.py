@@ -1,7 +1,10 @@
 """Limits, progress, other threads and Ctrl-C."""
 
+import _thread
+import itertools
 import pickle
 import signal
+import sys
 import threading
 
 import numpy as np
@@ -11,6 +14,8 @@ import coingame
 from coingame import Family, Game, LimitError
 
 ENDLESS = {"budget": 10**18}
+# The functions of the engine in which the long calls spend their time.
+LONG_FUNCTIONS = {"solve", "losing", "run", "first_player_wins_each"}
 # Each would take hours.
 LONG_CALLS = [
     lambda **more: Game("squares", **ENDLESS, **more).solve(4 * 10**9),
@@ -62,8 +67,12 @@ def test_progress_is_told_and_its_exception_ends_the_work(call):
 
 
 def test_progress_shows_on_standard_error_and_ends(capsys):
-    Game([1, 3, 4], method="recursive", progress=True).solve(44)
-    assert capsys.readouterr().err.endswith("\r100%\n")
+    # Quick work shows nothing, so the pile grows until the work is long enough.
+    for pile in itertools.count(30):
+        Game([1, 3, 4], method="recursive", progress=True, **ENDLESS).solve(pile)
+        if shown := capsys.readouterr().err:
+            break
+    assert shown.endswith("\r100%\n")
 
 
 @pytest.mark.parametrize(
@@ -74,6 +83,44 @@ def test_progress_shows_on_standard_error_and_ends(capsys):
     ],
 )
 def test_another_thread_runs_meanwhile_and_its_ctrl_c_ends_the_work(call):
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    is_in_engine = threading.Event()
+
+    def watch(frame, event, function):
+        if event == "c_call" and function.__name__ in LONG_FUNCTIONS:
+            is_in_engine.set()
+
+    def interrupt():
+        is_in_engine.wait()
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Thread(target=interrupt, daemon=True).start()
+    # With this interval, the other thread runs only once the engine lets go of the interpreter.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            sys.setprofile(watch)
+            call()
+    finally:
+        sys.setprofile(None)
+        sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda **limit: Game(range(1, 10**8, 2), **limit),
+        lambda **limit: Game(itertools.repeat(1), **limit),
+        lambda **limit: coingame.survey(itertools.combinations(range(1, 200), 4), top=10, **limit),
+    ],
+)
+def test_a_huge_or_endless_iterable_is_charged_to_the_memory(call):
+    with pytest.raises(LimitError, match="max_memory"):
+        call(max_memory=1 << 24)
+
+
+def test_ctrl_c_ends_the_reading_of_an_endless_iterable():
+    # No Python code runs in this iterable, so only the engine can notice the signal.
+    ctrl_c = filter(None, map(_thread.interrupt_main, [signal.SIGINT]))
     with pytest.raises(KeyboardInterrupt):
-        call()
+        Game(itertools.chain(ctrl_c, itertools.repeat(1)), max_memory=1 << 40)

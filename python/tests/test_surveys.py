@@ -122,3 +122,21 @@ def test_octal_games_are_surveyed_by_their_codes():
     assert len(cycles) == 8 and (cycles["0.77"], cycles["0.07"]) == ((71, 12), (53, 34))
     frame = coingame.dask.survey(family, grundy=True).compute(scheduler="sync")
     assert as_csv(frame) == survey.to_csv()
+
+
+def test_a_period_past_64_bits_stays_a_number_in_dask():
+    a, b = 2**61 + 1, 2**62 + 6
+    sets = [[1, 3, 4], range(1, 100), (a, b, a + b), range(1, 9)]
+    frame = coingame.dask.survey(sets, npartitions=2)
+    assert frame.period.max().compute(scheduler="sync") == coingame.Game(sets[2]).period().period
+
+
+def test_an_all_but_set_has_its_saltus():
+    sets = ["all-but:1,2", [1, 2]]
+    survey = coingame.survey(sets, grundy=True)
+    # Where only 3 or more may be taken, G(n) is n // 3.
+    assert [(row.period, row.saltus) for row in survey] == [(3, 1), (3, 0)]
+    assert survey.to_pandas().saltus.tolist() == [1, 0]
+    assert pickle.loads(pickle.dumps(survey)) == survey
+    frame = coingame.dask.survey(sets, grundy=True, npartitions=2).compute(scheduler="sync")
+    assert as_csv(frame) == survey.to_csv()

@@ -27,7 +27,8 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// What is no refusal is a file's error, and has exit code 1.
+/// Prints `error`, and returns its exit code. Any error that is not the engine's is about a file, and has exit
+/// code 1.
 pub fn report(error: &anyhow::Error, remedies: &Remedies) -> u8 {
     match error.downcast_ref() {
         Some(Stop::Fault) => return 1,

@@ -40,7 +40,7 @@ pub fn largest_stack() -> u64 {
 }
 
 pub fn refuse_stack_unless_possible(bytes: Option<u64>) -> Result<()> {
-    /// This process has to live with it too.
+    /// The least stack that can be set. The limit applies to this process too.
     const LEAST: u64 = 1 << 18;
     match bytes {
         Some(..LEAST) => Err(Error::input(

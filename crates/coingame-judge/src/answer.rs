@@ -10,7 +10,7 @@ use coingame::internal::Room;
 use coingame::{Ending, Limits, Method, Outcome, Pile, Sequence};
 use std::io::{self, Write};
 
-/// Cases of a game with a rule wait only until they fill this many bytes, which fit the cache.
+/// In a game with a formula, cases are collected only until they fill this many bytes, which fit the cache.
 const SMALL_BATCH: u64 = 1 << 19;
 
 /// The output, at a byte an answer, held back until the whole input is known to be valid.
@@ -19,7 +19,7 @@ pub struct Verdicts<'a> {
     limits: &'a Limits,
     marks: Vec<Mark>,
     room: Room,
-    /// Positions wait to be solved in one pass until they fill this many bytes.
+    /// Positions are collected until they fill this many bytes, and are then solved in one pass.
     batch: u64,
 }
 
@@ -70,7 +70,8 @@ impl Problem {
         if self.names_moves() {
             return Ok(0);
         }
-        // Without a rule each batch sieves afresh, so it is as large as may be.
+        // Without a formula each batch runs the sieve from pile 0, so the batch is as large as the memory
+        // allows.
         let has_rule =
             self.game(&[])?.with_method(Method::Formula).cycle_method(Sequence::Outcome).is_ok();
         Ok(if has_rule { SMALL_BATCH } else { SMALL_BATCH.max(limits.max_memory() / 4) })
@@ -81,7 +82,7 @@ impl Problem {
         let mut output = Vec::new();
         let verdicts =
             self.answer(Text::clean(input.as_bytes(), "a generated test", limits), limits)?;
-        // A vector takes any bytes.
+        // Writing to a vector cannot fail.
         let _ = verdicts.write(&mut output);
         Ok(String::from_utf8_lossy(&output).into())
     }
@@ -106,12 +107,12 @@ impl Problem {
 impl Verdicts<'_> {
     #[inline]
     fn add_coin_game(&mut self, pile: &Pile, [x, y]: [u64; 2]) -> Result<()> {
-        let wins = match pile.to_u64().filter(|_| self.problem.ending == Ending::Normal) {
-            Some(n) => coingame::first_player_wins(n, x, y)?,
-            // The coin game has a rule, which no limit stops.
-            None => {
-                self.problem.game(&[x, y])?.outcomes(&[std::slice::from_ref(pile)])?[0].is_win()
+        let wins = match pile.to_u64() {
+            Some(n) if self.problem.ending == Ending::Normal => {
+                coingame::first_player_wins(n, x, y)?
             }
+            // The coin game has a formula, so no limit applies.
+            _ => self.problem.game(&[x, y])?.outcomes(&[std::slice::from_ref(pile)])?[0].is_win(),
         };
         Ok(self.room.push(&mut self.marks, Mark::of(wins))?)
     }

@@ -51,7 +51,7 @@ impl Problem {
         if self.repeat == Repeat::UntilZero { text + "0\n" } else { text }
     }
 
-    /// The output for `test` that has `answer` for each position, or `None` where that gives none.
+    /// The output for `test`, with what `answer` gives for each position. `None` if it gives `None` for one.
     pub(crate) fn output(
         &self,
         test: &[Case],

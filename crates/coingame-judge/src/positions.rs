@@ -1,4 +1,4 @@
-//! Positions that wait to be solved.
+//! Collects positions, so that many can be solved in one pass.
 
 use crate::error::Result;
 use coingame::internal::{Adder, Room};
@@ -14,10 +14,10 @@ pub(crate) struct Positions {
     piles: Vec<Pile>,
     ends: Vec<usize>,
     bytes: u64,
-    /// As many bytes as are known to fit.
+    /// How many bytes were checked against the limit on memory.
     granted: u64,
     room: Room,
-    /// With this, no pile is kept, and each position is solved as it closes.
+    /// If there is one, no pile is stored, and each position is solved as soon as it is complete.
     adder: Option<Adder>,
     solved: Vec<Outcome>,
 }
@@ -47,7 +47,7 @@ impl Positions {
         self.count(BYTES_A_PILE + digits)
     }
 
-    /// The same for a pile that fits a word, which need never be in memory as anything else.
+    /// Like [`push`](Self::push) for a pile that fits 64 bits, without making a big number of it.
     #[inline(always)]
     pub fn push_word(&mut self, pile: u64) -> Result<()> {
         if let Some(adder) = &mut self.adder {

@@ -75,13 +75,13 @@ pub struct Limits {
     pub cases: u64,
     pub pile: RangeInclusive<u64>,
     pub amount: RangeInclusive<u64>,
-    /// In a case.
+    /// How many moves a case may have.
     pub moves: RangeInclusive<u64>,
-    /// In a case.
+    /// How many positions a case may have.
     pub positions: RangeInclusive<u64>,
-    /// In a position.
+    /// The most piles of a position.
     pub piles: u64,
-    /// In a test.
+    /// The most piles of a whole test.
     pub all_piles: u64,
     pub order: Order,
     pub one_among_moves: bool,

@@ -1,7 +1,7 @@
 //! The statement of a problem, in LaTeX and as plain text.
 
 use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
-use coingame::Ending;
+use coingame::{Ending, Game, Moves};
 use coingame_report::text::{Block, Text};
 use coingame_report::{spans, words};
 use std::ops::RangeInclusive;
@@ -66,8 +66,8 @@ fn rules(problem: &Problem) -> String {
                  Who wins if both play as well as they can?"
             );
         }
-        Base::Any => set("any"),
-        Base::Only(moves) => set(&moves.to_string()),
+        Base::Any => "any positive number of coins".into(),
+        Base::Only(moves) => amount(moves.clone()),
     };
     let end = if problem.ending == Ending::Misere { "wins" } else { "loses" };
     format!(
@@ -76,28 +76,17 @@ fn rules(problem: &Problem) -> String {
     )
 }
 
-/// The moves with the canonical `text`, as what a player takes.
-fn set(text: &str) -> String {
-    let kind = match text {
-        "any" => return "any positive number of coins".into(),
-        "squares" => "a positive square".into(),
-        "cubes" => "a positive cube".into(),
-        "primes" => "a prime".into(),
-        "fibonacci" => "a Fibonacci number ($1, 2, 3, 5, \\ldots$)".into(),
-        "factorials" => "a factorial ($1, 2, 6, \\ldots$)".into(),
-        "divisors" => "a divisor of the pile and smaller than it".into(),
-        _ => match text.strip_prefix("powers:") {
-            Some(base) => format!("$1$ or a power of ${base}$"),
-            None => format!(
-                "one of {}",
-                Vec::from_iter(
-                    text.split(',').map(|item| format!("${}$", item.replace("..", ", \\ldots, ")))
-                )
-                .join(", ")
-            ),
-        },
-    };
-    format!("a number of coins that is {kind}")
+/// What a player takes under `moves`.
+fn amount(moves: Moves) -> String {
+    let text = moves.to_string();
+    Game::new(moves).amount_in_words().unwrap_or_else(|| {
+        let (start, items) = match text.strip_prefix("all-but:") {
+            Some(excluded) => ("positive and none", excluded),
+            None => ("one", &*text),
+        };
+        let items = items.split(',').map(|item| format!("${}$", item.replace("..", ", \\ldots, ")));
+        format!("a number of coins that is {start} of {}", Vec::from_iter(items).join(", "))
+    })
 }
 
 fn bounded(name: &str, range: &RangeInclusive<u64>) -> String {

@@ -42,15 +42,16 @@ impl Reader<'_, '_> {
             Repeat::List | Repeat::UntilEnd | Repeat::UntilZero => None,
         };
         let count_line = self.numbers.text.line();
-        let mismatch = |found: String| match promised.filter(|_| repeat == Repeat::Counted) {
-            Some(count) => bad_input!(
+        let mismatch = |found: String| match promised {
+            Some(count) if repeat == Repeat::Counted => bad_input!(
                 "line {count_line} promises {count} cases, but {found}; correct that count or the cases"
             ),
-            None => bad_input!("{found}; check the counts against the lists, as in {sample}"),
+            _ => bad_input!("{found}; check the counts against the lists, as in {sample}"),
         };
         let mut cases = 0;
         while promised != Some(cases) {
-            // Nearly always plain digits follow, and then no end is near.
+            // Plain digits nearly always follow, and then neither the end of the text nor a closing 0 needs
+            // checking.
             if self.numbers.peek_digits()?.is_none_or(|(number, _)| number == 0) {
                 match self.numbers.peek()? {
                     Some(zero) if repeat == Repeat::UntilZero && zero.is_zero() => {
@@ -120,7 +121,7 @@ impl Reader<'_, '_> {
     fn amount(&mut self) -> Result<()> {
         let amount = self.number("a move")?.to_move()?;
         self.moves.push(amount);
-        // As a set it takes two words, in a list that grows by doubling.
+        // In the set, each move takes two words, in a list that grows by doubling.
         Ok(self.room.expect(6 * size_of_val(&self.moves[..]) as u128)?)
     }
 

@@ -91,8 +91,8 @@ impl<R: Read> Validator<'_, R> {
         if limits.one_among_moves && !moves.contains(&1) {
             return Err(bad_input!("the moves must include 1; add it"));
         }
-        match moves.iter().max().zip(piles.iter().min()).filter(|_| limits.moves_within_pile) {
-            Some((amount, pile)) if amount > pile => {
+        match moves.iter().max().zip(piles.iter().min()) {
+            Some((amount, pile)) if limits.moves_within_pile && amount > pile => {
                 Err(bad_input!("the move {amount} is larger than the pile {pile}; lower it"))
             }
             _ => Ok(()),

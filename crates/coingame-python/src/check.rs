@@ -2,6 +2,7 @@
 
 use crate::shown::Shown;
 use crate::{errors, game, numbers};
+use coingame::{Limits, internal::Room};
 use coingame_judge::check::{Check, Choice, End, Outline, Parameter, Run, Subject, Wording};
 use coingame_judge::{Options, Suite, catalogue};
 use coingame_report::Answer;
@@ -9,8 +10,6 @@ use pyo3::prelude::*;
 use std::time::Duration;
 
 const WORDING: Wording = Wording { naming: "alone", giving_moves: "as in moves=range(1, 4)" };
-/// As for the command.
-const MOST_TESTS: u64 = 100_000;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -34,25 +33,18 @@ impl Task<'_> {
                 format!("{} has its own rules; moves= and misere= go with 'plain'", problem.name);
             return Err(errors::of_input(message));
         }
+        let room = &mut Room::new("the set of moves", Limits::default().max_memory());
         let options = Options {
             words: None,
             ending: game::ending(self.misere),
             min_pile: numbers::optional_word(self.min_pile.as_ref(), "min_pile")?,
             max_pile: numbers::optional_word(self.max_pile.as_ref(), "max_pile")?,
             max_move: numbers::optional_word(self.max_move.as_ref(), "max_move")?.map(Into::into),
-            moves: self.moves.as_ref().map(game::moves).transpose()?,
+            moves: self.moves.as_ref().map(|moves| game::moves(moves, room)).transpose()?,
         };
         let problem = problem.with(&options).map_err(errors::of_input)?;
-        let len = match numbers::optional_word(self.cases.as_ref(), "cases")? {
-            None => Suite::usual_len(&problem),
-            Some(len @ 1..=MOST_TESTS) => len as usize,
-            Some(len) => {
-                return Err(errors::of_input(format!(
-                    "cases must be from 1 to {MOST_TESTS}, and is {len}"
-                )));
-            }
-        };
-        Suite::new(problem, numbers::word(&self.seed, "seed")?, len).map_err(errors::of_input)
+        let cases = numbers::optional_word(self.cases.as_ref(), "cases")?;
+        Suite::of(problem, numbers::word(&self.seed, "seed")?, cases).map_err(errors::of_input)
     }
 }
 

@@ -37,7 +37,8 @@ pub fn first_player_wins<'py>(
     Ok(PyBool::new(py, wins.map_err(errors::of_input)?).to_owned().into_any())
 }
 
-/// Integers of NumPy are common, and to find that they lack a length would take most of a call.
+/// Whether `value` is an array or a list. NumPy's integers are ruled out first, since finding that they have no
+/// length would take most of the time of a call.
 fn is_array(value: &Bound<PyAny>) -> bool {
     let py = value.py();
     let is_number = value.is_instance_of::<PyInt>()

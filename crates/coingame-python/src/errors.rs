@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pyo3::import_exception!(coingame._errors, LimitError);
 pyo3::import_exception!(coingame._errors, LoopError);
 
-/// An error of work that was asked for rightly, or of input that only the work shows to be bad.
+/// Converts an error that came up during the work, after the arguments were accepted.
 pub fn of_work(error: Error) -> PyErr {
     let remedy = match (error.kind(), error.excess()) {
         (ErrorKind::Input, _) => return of_input(error),

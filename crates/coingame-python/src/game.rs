@@ -5,6 +5,7 @@ use crate::numbers::{self, Int};
 use crate::shown::Shown;
 use crate::tables::Piles;
 use crate::work::{Limits, Watch};
+use coingame::internal::Room;
 use coingame::{Ending, Move, Moves, Pile, Sequence};
 use coingame_report::figure::{Plot, Size};
 use coingame_report::{Answer, count::Counted, explain::Explained, period::Period, solve::Solved};
@@ -18,7 +19,8 @@ pub struct Game {
     limits: Py<Limits>,
 }
 
-/// With all the piles that it leaves, unless it only takes from one.
+/// A move: the pile's index, the amount, what is left of that pile, and all piles after it if it does more than
+/// take.
 type Played = (usize, Int, Int, Option<Vec<Int>>);
 
 fn played(it: &Move, game: &coingame::Game, piles: &[Pile]) -> Played {
@@ -35,13 +37,28 @@ pub fn ending(misere: bool) -> Ending {
     if misere { Ending::Misere } else { Ending::Normal }
 }
 
-/// Text, or any iterable of amounts.
-pub fn moves(given: &Bound<PyAny>) -> PyResult<Moves> {
+/// An amount takes this much in a set, and up to four times that on its way there and as text.
+const BYTES_AN_AMOUNT: u128 = 16;
+const COPIES_OF_AN_AMOUNT: u128 = 4;
+
+/// Text, or any iterable of amounts, which may have no end. What the set keeps stays held in `room`.
+pub fn moves(given: &Bound<PyAny>, room: &mut Room) -> PyResult<Moves> {
     if let Ok(text) = given.cast::<PyString>() {
         return text.to_cow()?.parse().map_err(errors::of_input);
     }
-    let amounts = given.try_iter()?.map(|amount| numbers::amount(&amount?, "a move"));
-    Moves::new(amounts.collect::<PyResult<Vec<_>>>()?).map_err(errors::of_input)
+    let expect = |count: usize| {
+        room.expect(count as u128 * BYTES_AN_AMOUNT * COPIES_OF_AN_AMOUNT).map_err(errors::of_work)
+    };
+    expect(given.len().unwrap_or(0))?;
+    let mut amounts = Vec::new();
+    for amount in given.try_iter()? {
+        amounts.push(numbers::amount(&amount?, "a move")?);
+        if amounts.len().is_multiple_of(1 << 12) {
+            given.py().check_signals().and_then(|()| expect(amounts.len()))?;
+        }
+    }
+    room.hold(amounts.len() as u128 * BYTES_AN_AMOUNT).map_err(errors::of_work)?;
+    Moves::new(amounts).map_err(errors::of_input)
 }
 
 fn piles(given: &[Bound<PyAny>]) -> PyResult<Vec<Pile>> {
@@ -70,7 +87,8 @@ impl Game {
 impl Game {
     #[new]
     fn new(moves: &Bound<PyAny>, misere: bool, method: &str, limits: Py<Limits>) -> PyResult<Self> {
-        let game = coingame::Game::new(self::moves(moves)?).with_ending(ending(misere));
+        let room = &mut limits.get().room_for_input("the set of moves");
+        let game = coingame::Game::new(self::moves(moves, room)?).with_ending(ending(misere));
         Ok(Self { game: game.with_method(method.parse().map_err(errors::of_input)?), limits })
     }
 

@@ -10,9 +10,9 @@ use pyo3::types::{PyBool, PyBytes, PyInt};
 /// Anything that Python takes as an index, but for a boolean. `name` says what it is.
 pub fn integer<'py>(value: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyInt>> {
     let index = value.call_method0(intern!(value.py(), "__index__")).ok();
-    match index.and_then(|it| it.cast_into().ok()).filter(|_| !value.is_instance_of::<PyBool>()) {
-        Some(integer) => Ok(integer),
-        None => Err(PyTypeError::new_err(format!(
+    match index.and_then(|it| it.cast_into().ok()) {
+        Some(integer) if !value.is_instance_of::<PyBool>() => Ok(integer),
+        _ => Err(PyTypeError::new_err(format!(
             "{name} must be an integer, not the {} {}",
             value.get_type().name()?,
             coingame::internal::printable(&value.repr()?.to_cow()?, 60)

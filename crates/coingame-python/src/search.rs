@@ -18,7 +18,8 @@ use std::hash::{Hash, Hasher};
 /// What a position takes beside its own size: its entry in a growing dictionary, and its number.
 const BYTES_A_POSITION: u128 = 120;
 
-/// Equal objects have one number. Only Python can tell that, and it may raise as it does.
+/// A Python object with a number, which equal objects share. The search compares the numbers, since comparing
+/// the objects runs Python code that may raise.
 #[derive(Clone)]
 struct Position<'py> {
     number: usize,
@@ -45,7 +46,8 @@ impl fmt::Debug for Position<'_> {
     }
 }
 
-/// After an exception no position has an option, so the search ends at once, and is set aside.
+/// Once Python has raised, every position has no options, so the search ends at once and its result is
+/// discarded.
 struct Rules<'py> {
     options: Bound<'py, PyAny>,
     sum: Bound<'py, PyAny>,

@@ -7,9 +7,7 @@ use coingame::{Chunk, Game, Pile, Result, Sequence};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
-/// Up to this step a range is read off a table. Past it each pile is asked for.
-const NEAR: u64 = 256;
-/// What a pile takes while it is asked for, or as an integer of Python's, beside its digits.
+/// The memory of a pile that is solved on its own or becomes a Python integer, not counting its digits.
 const BYTES_APART: u128 = 160;
 
 /// `len` rising piles, of which there is at least one.
@@ -46,14 +44,14 @@ impl Piles {
     }
 
     fn near_step(&self) -> Option<usize> {
-        self.step.to_u64().filter(|&step| step <= NEAR).map(|step| step as usize)
+        coingame::internal::step_through_table(&self.step)
     }
 
     fn bytes_apart(&self) -> u128 {
         BYTES_APART + self.last.bits() as u128 / 4
     }
 
-    /// Each pile, and its value.
+    /// Each pile with its value, solved one by one and not read from a table.
     fn apart(&self, game: &Game, sequence: Sequence) -> Result<Vec<(Pile, coingame::Grundy)>> {
         self.room(game).expect(u128::from(self.len) * self.bytes_apart())?;
         let falling = std::iter::successors(Some(self.last.clone()), |it| it.minus(&self.step));
@@ -99,9 +97,9 @@ impl Piles {
     }
 
     pub fn grundy(&self, game: &Game, watch: &Watch) -> Result<Integers> {
-        // Only a game with no largest move can have values as large as its piles.
-        let are_small = self.are_small() || game.moves().largest().is_some();
-        if let Some(step) = self.near_step().filter(|_| are_small) {
+        // Only a game with no largest move can have values as large as its piles, or a little larger.
+        let are_small = self.last.bits() < 63 || game.moves().largest().is_some();
+        if are_small && let Some(step) = self.near_step() {
             return self
                 .read((game, watch), Sequence::Grundy, step, Chunk::write_values)
                 .map(Integers::Small);
@@ -117,7 +115,7 @@ impl Piles {
 
     pub fn losing(&self, game: &Game, watch: &Watch) -> Result<Integers> {
         let (mut room, mut small, mut large) = (self.room(game), Vec::new(), Vec::new());
-        // Keeps the piles that lie so far above `first`.
+        // Keeps the piles at these offsets from `first`.
         let mut keep = |first: &Pile, offsets: &[u64]| match first.to_u64() {
             Some(first) if self.are_small() => room
                 .make_room(&mut small, offsets.len())

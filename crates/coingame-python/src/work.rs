@@ -1,14 +1,18 @@
 //! Long work: it lets other threads run, and stops for Ctrl-C or an exception of `progress`.
 
 use crate::{errors, numbers};
+use coingame::internal::Room;
 use coingame::{Error, ErrorKind};
 use pyo3::prelude::*;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Between two looks at Python. Each may wait some milliseconds for another thread to let go.
-pub const PAUSE: Duration = Duration::from_millis(50);
+/// The time between two checks for signals. Each may wait some milliseconds for another thread to release the
+/// interpreter.
+const PAUSE: Duration = Duration::from_millis(50);
+/// However little memory a method may use, the arguments of a call and its rows may use this much.
+pub const LEAST_ROOM: u64 = 16 << 20;
 
 #[pyclass(frozen, module = "coingame._engine")]
 pub struct Limits {
@@ -35,6 +39,10 @@ impl Limits {
 }
 
 impl Limits {
+    pub fn room_for_input(&self, holder: &'static str) -> Room {
+        Room::new(holder, self.limits.max_memory().max(LEAST_ROOM))
+    }
+
     /// Runs `work` without the interpreter.
     pub fn run<T: Send>(
         &self,
@@ -52,7 +60,7 @@ impl Limits {
     }
 }
 
-/// Over one call.
+/// Watches over one call: it reports progress, and remembers an exception that is to end the call.
 #[derive(Clone)]
 pub struct Watch {
     limits: coingame::Limits,
@@ -70,7 +78,7 @@ impl Watch {
         self.shared.1.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// With which the engine reports here.
+    /// The limits of the call, with a progress callback that reports to this watch.
     pub fn limits(&self) -> coingame::Limits {
         let watch = self.clone();
         self.limits.clone().with_progress(move |progress| match watch.reach(progress.fraction()) {
@@ -106,7 +114,8 @@ impl Watch {
         self.state().raised.is_some()
     }
 
-    /// An exception comes before any `result`, as the engine may go on without a part that it stopped.
+    /// The result of the call. An exception takes precedence over `result`, since the engine may have skipped
+    /// the part that was stopped and carried on.
     pub fn finish<T>(&self, py: Python, result: coingame::Result<T>) -> PyResult<T> {
         let raised = self.state().raised.take();
         let found = raised.map_or(result.map_err(errors::of_work), Err)?;

@@ -1,6 +1,6 @@
 //! A game in progress, for a front that shows the piles and offers the moves.
 
-use crate::moves::{self, Form};
+use crate::moves::{self, VerbForm};
 use crate::overview::{Heap, MOST_HEAPS, Scene, part, pictured};
 use crate::play::{self, Seats};
 use crate::spans;
@@ -19,22 +19,23 @@ const FEW_CHOICES: usize = 6;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     pub heading: String,
-    /// What may be done, unless the heading says it all.
+    /// The rules in words, unless the heading already states them.
     pub rules: Option<String>,
     pub scene: Scene,
     pub heaps: Vec<Heap>,
     /// Whose turn it is, or who has won.
     pub status: Text,
-    /// The legal moves of each pile, which has none once the game is over.
+    /// The legal moves from each pile. The lists are empty once the game is over.
     pub choices: Vec<Vec<Choice>>,
-    /// How to type a move, if there are more than those.
+    /// How to type a move, if there are more legal moves than `choices` has.
     pub how_to_type: Option<String>,
     pub hint: Option<String>,
     /// The moves so far.
     pub log: Vec<String>,
     /// The last move of a person and the perfect player's answer, for a front that shows them happen.
     pub latest: Vec<ShownMove>,
-    /// The given moves that were made, each spelled as a [`Choice`] is, and why the next was not.
+    /// The given moves that were legal, each spelled as a [`Choice`] is. The next field says why the one after
+    /// them was not.
     pub accepted: Vec<(usize, String)>,
     pub objection: Option<String>,
 }
@@ -53,16 +54,16 @@ pub struct ShownMove {
 pub struct Choice {
     pub take: String,
     pub label: String,
-    /// As for a [`Heap`].
+    /// How many coins it takes, capped as in a [`Heap`].
     pub coins: u32,
     pub before: Option<u32>,
-    /// For the player who makes it.
+    /// Whether it wins for the player who makes it.
     pub wins: bool,
 }
 
 impl Board {
-    /// The game after the moves that people have `played`, each a pile from 0 and an amount, and the
-    /// perfect player's answers.
+    /// Replays a game. `played` has the moves of the people, each as the index of a pile and the text that was
+    /// typed; the perfect player's answers are added between them.
     pub fn new(
         rules: Game,
         piles: Vec<Pile>,
@@ -141,7 +142,7 @@ fn label(made: &Move) -> String {
         Shape::Down => format!("{:#} down", made.take()),
         Shape::Split(_) | Shape::Both => moves::object(made, 1),
     };
-    format!("{} {object}", words::capital(moves::verb(made, Form::Plain)))
+    format!("{} {object}", words::capital(moves::verb(made, VerbForm::Plain)))
 }
 
 fn status(game: &Match, seats: Seats) -> Text {

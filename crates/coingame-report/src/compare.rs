@@ -102,7 +102,8 @@ impl Comparison {
 
     /// Its length is the binary logarithm of the steps.
     fn unscaled_bar(&self, trial: &Trial) -> Bar {
-        let calls = || self.recursive_calls().filter(|_| trial.method == Method::Recursive);
+        let calls =
+            || if trial.method == Method::Recursive { self.recursive_calls() } else { None };
         let (cost, length) = match &trial.result {
             Ok(solution) => {
                 let (steps, memory) = (solution.steps(), bytes(solution.memory()));

@@ -1,17 +1,17 @@
 //! A picture with its numbers, for a front that lets people point at it and save it.
 
 use crate::figure::{Figure, HeatMap, Plot, Size, Theme};
-use crate::survey::{self, Record};
-use crate::table::{Content, Form, Listing};
+use crate::survey::{self, Origin, Plan, Record};
+use crate::table::{Content, Listing, TableFormat};
 use crate::words;
 use coingame::internal::Layout;
-use coingame::survey::{Family, Origin, Plan, Rank, Row};
+use coingame::survey::{Family, Rank, Row};
 use coingame::{Ending, Error, Game, Limits, Pile, Result, Sequence};
 use serde::Serialize;
 
 /// A picture of more piles comes without their table.
 const MOST_ROWS: u64 = 100_000;
-/// Such a picture needs no cycle, so it waits for one only this many steps: a moment in a browser.
+/// A picture can do without the cycle, so the search for it gets only this many steps, a moment in a browser.
 const SHORT_SEARCH: u64 = 100_000_000;
 /// Up to here each game of a map has a cell of its own.
 const LARGEST_MOVE: u64 = 120;
@@ -22,7 +22,7 @@ pub struct Exhibit {
     /// For its files, without an extension.
     pub name: String,
     pub svg: String,
-    /// For those who cannot see it.
+    /// A description in words, for screen readers.
     pub description: String,
     pub csv: Option<String>,
     pub map: Option<Map>,
@@ -92,14 +92,15 @@ impl Exhibit {
             max_memory: limits.max_memory(),
             top: None,
             rank: Rank::Period,
+            has_saltus: false,
         };
         let rows = plan.survey(limits, 0).run(&family, 0..plan.games)?;
         let mut heat_map = HeatMap::new(&plan)?;
-        let layout = Record::new(plan, survey::Form::Csv, None).layout();
+        let layout = Record::new(plan, survey::RowFormat::Csv, None).layout();
         let mut csv = layout.header().into_bytes();
         for row in &rows {
             heat_map.add(row);
-            // A vector takes any bytes.
+            // Writing to a vector cannot fail.
             let _ = layout.write(row, &mut csv);
         }
         let column = |rows: &[Row]| rows.iter().map(caption).collect();
@@ -112,7 +113,8 @@ impl Exhibit {
         Ok(Self { csv, map, ..Self::new(&name, &heat_map.figure(), size, theme) })
     }
 
-    /// With neither a table nor a map. Of `name` it keeps what any system takes in that of a file.
+    /// A picture with no table and no map. Characters that some system forbids in a file name are dropped from
+    /// `name`.
     fn new(name: &str, figure: &Figure, size: Size, theme: &Theme) -> Self {
         let name = name.replace("..", " through ");
         let parts = name.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '.');
@@ -129,10 +131,10 @@ impl Exhibit {
 
 fn table(Plot { game, sequence, from, to, .. }: &Plot) -> Result<String> {
     let content = if *sequence == Sequence::Grundy { Content::Values } else { Content::Outcomes };
-    let mut listing = Listing::new(game, from, to, content, Form::Csv)?;
+    let mut listing = Listing::new(game, from, to, content, TableFormat::Csv)?;
     let mut csv = listing.header().into_bytes();
     while let Some(chunk) = listing.next_chunk()? {
-        // A vector takes any bytes.
+        // Writing to a vector cannot fail.
         let _ = listing.write(&chunk, &mut csv);
     }
     Ok(String::from_utf8_lossy(&csv).into())

@@ -1,6 +1,6 @@
 //! Why a position wins or loses.
 
-use crate::moves::{self, Form};
+use crate::moves::{self, VerbForm};
 use crate::text::{Block, Span, Stop, Text, strong};
 use crate::{Answer, json, spans, words};
 use coingame::{Ending, Explanation, Game, Grundy, Move, Pattern, Pile, Reply, Result};
@@ -86,7 +86,7 @@ impl Explained {
         };
         let opening = match proof.winning_move() {
             Some(winning) => {
-                let step = self.step(winning, &self.piles, Form::Going);
+                let step = self.step(winning, &self.piles, VerbForm::Going);
                 let position = match self.splits() && self.piles.len() > 1 {
                     true => format!("The piles are then {}. ", words::list(&self.lost(), "and")),
                     false => String::new(),
@@ -102,15 +102,15 @@ impl Explained {
             let answer = match reply.answer() {
                 Some(answer) => format!(
                     "{winner} {}",
-                    self.step(answer, &reply.attempt().after(&lost), Form::Third)
+                    self.step(answer, &reply.attempt().after(&lost), VerbForm::Third)
                 ),
                 None => format!("{winner} cannot move, and wins"),
             };
-            format!("if {loser} {}, {answer}", self.step(reply.attempt(), &lost, Form::Third))
+            format!("if {loser} {}, {answer}", self.step(reply.attempt(), &lost, VerbForm::Third))
         };
         let others = (!proof.answers_every_move())
             .then(|| "... and likewise for the other moves, which are too many to show.".into());
-        // Piles of one size have the same lines, where they are named by it.
+        // Where piles are named by their size, equal piles give equal lines, which are shown once.
         let mut seen = HashSet::new();
         let lines = proof.replies().iter().map(line).filter(|line| seen.insert(line.clone()));
         let items = lines.chain(others);
@@ -135,7 +135,7 @@ impl Explained {
     }
 
     /// A move from `piles` in words.
-    fn step(&self, played: &Move, piles: &[Pile], form: Form) -> String {
+    fn step(&self, played: &Move, piles: &[Pile], form: VerbForm) -> String {
         let object = if self.splits() {
             moves::object_by_size(played, piles)
         } else if self.game.is_take_away() {
@@ -177,7 +177,8 @@ impl Explained {
         let listed = words::list(values, "and");
         let mut sentences =
             format!("Their Grundy values are {listed}, whose xor is {xor:#}. {law}");
-        if let Some(lost) = self.proof.lost_values().filter(|_| self.proof.winning_move().is_some())
+        if self.proof.winning_move().is_some()
+            && let Some(lost) = self.proof.lost_values()
         {
             sentences +=
                 &format!(" The move below leaves the values {}.", words::list(lost, "and"));
@@ -200,8 +201,8 @@ impl Explained {
         stops.collect()
     }
 
-    /// Whether a rule goes with it: that for all piles if there is one pile, and in some games that
-    /// for all positions.
+    /// Whether the proof is followed by a general rule: always for one pile, and for several if the game has a
+    /// theorem.
     pub(crate) fn has_rule(&self) -> bool {
         self.piles.len() == 1 || self.game.law_in_words().is_some()
     }

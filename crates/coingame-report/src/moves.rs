@@ -5,14 +5,14 @@ use coingame::{Error, Game, Move, Pile, Result};
 
 /// `take`, `takes`, `taking` or `took`.
 #[derive(Clone, Copy)]
-pub enum Form {
+pub enum VerbForm {
     Plain,
     Third,
     Going,
     Past,
 }
 
-pub fn verb(played: &Move, form: Form) -> &'static str {
+pub fn verb(played: &Move, form: VerbForm) -> &'static str {
     let forms = match played.shape() {
         Shape::Split(_) if played.take().is_zero() => ["split", "splits", "splitting", "split"],
         Shape::Down => ["move", "moves", "moving", "moved"],
@@ -56,7 +56,7 @@ pub fn object_by_size(played: &Move, piles: &[Pile]) -> String {
 }
 
 /// With its verb.
-pub fn told(played: &Move, piles: usize, form: Form) -> String {
+pub fn told(played: &Move, piles: usize, form: VerbForm) -> String {
     format!("{} {}", verb(played, form), object(played, piles))
 }
 
@@ -88,7 +88,7 @@ pub fn form_within_pile(game: &Game) -> &'static str {
     }
 }
 
-/// As [`read`] takes it, for its own pile.
+/// A move as it would be typed for [`read`], without the number of its pile.
 pub fn typed(played: &Move) -> String {
     match played.shape() {
         Shape::Split(part) => format!("{}/{part}", played.take()),

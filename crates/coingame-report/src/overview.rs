@@ -1,7 +1,7 @@
 //! All that is said of one position, in parts for a front that lays them out itself.
 
 use crate::explain::Explained;
-use crate::moves::{self, Form};
+use crate::moves::{self, VerbForm};
 use crate::solve::Solved;
 use crate::text::{Stop, Text};
 use crate::words;
@@ -16,7 +16,7 @@ pub(crate) const MOST_HEAPS: usize = 40;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Overview {
     pub heading: String,
-    /// What may be done, unless the heading says it all.
+    /// The rules in words, unless the heading already states them.
     pub rules: Option<String>,
     pub scene: Scene,
     /// The winner and the winning moves.
@@ -63,7 +63,7 @@ pub struct Heap {
     /// `Pile 2`, and what it holds: `5 coins`.
     pub name: String,
     pub label: String,
-    /// Both stop at the largest `u32`.
+    /// The coins of the pile, and below those that the move takes. Both are capped at the largest `u32`.
     pub coins: u32,
     pub taken: u32,
     /// Where the move splits the pile, how many lie before those that it takes.
@@ -111,7 +111,7 @@ impl Overview {
             verdict: solved.verdict(),
             all_moves: unlisted
                 .iter()
-                .map(|it| moves::told(it, piles.len(), Form::Going))
+                .map(|it| moves::told(it, piles.len(), VerbForm::Going))
                 .collect(),
             heaps: Heap::all(&game, &piles[..piles.len().min(MOST_HEAPS)], proof.winning_move()),
             undrawn: (piles.len() > MOST_HEAPS).then(|| {

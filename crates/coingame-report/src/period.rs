@@ -76,14 +76,14 @@ impl Period {
             }
             Found::Values(cycle, Some(values)) => (cycle.preperiod(), json::strings(values)),
         };
-        let (early, lap) = values.split_at(preperiod.to_f64() as usize);
+        let (early, repeated) = values.split_at(preperiod.to_f64() as usize);
         let start = if early.is_empty() {
             String::new()
         } else {
             format!("start {}, and then ", early.join(" "))
         };
         let growth = self.saltus().map(|it| format!(", each time {it} larger")).unwrap_or_default();
-        spans![format!("The values {start}repeat {}{growth}.", lap.join(" "))]
+        spans![format!("The values {start}repeat {}{growth}.", repeated.join(" "))]
     }
 }
 

@@ -1,6 +1,6 @@
 //! The words of a game in progress, and one against the perfect player as a dialogue.
 
-use crate::moves::{self, Form, told};
+use crate::moves::{self, VerbForm, told};
 use crate::spans;
 use crate::text::{Block, Text, strong};
 use crate::words::{self, capital, counted};
@@ -40,7 +40,7 @@ impl Seats {
     pub(crate) fn telling(self, player: Player, made: &Move, piles: usize) -> String {
         format!(
             "{} {}.",
-            self.doing(player, moves::verb(made, Form::Plain)),
+            self.doing(player, moves::verb(made, VerbForm::Plain)),
             moves::object(made, piles)
         )
     }
@@ -151,7 +151,7 @@ pub(crate) fn limit(game: &Game) -> String {
 
 /// For the player to move, whose opponent may be the perfect player who speaks.
 pub(crate) fn hint(game: &Match, seats: Seats) -> String {
-    let best = game.best_move().map(|best| told(&best, game.piles().len(), Form::Plain));
+    let best = game.best_move().map(|best| told(&best, game.piles().len(), VerbForm::Plain));
     let Some(best) = best else { return String::new() };
     let opponent =
         if seats == Seats::Friends { game.to_move().opponent().to_string() } else { "me".into() };
@@ -179,8 +179,8 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
     let name = |you: &str| if seats == Seats::Friends { player.to_string() } else { you.into() };
     match game.blunder(player) {
         Some(blunder) => {
-            let played = told(blunder.played(), blunder.piles().len(), Form::Past);
-            let better = capital(&told(blunder.better(), blunder.piles().len(), Form::Going));
+            let played = told(blunder.played(), blunder.piles().len(), VerbForm::Past);
+            let better = capital(&told(blunder.better(), blunder.piles().len(), VerbForm::Going));
             let (number, before) = (blunder.number(), position(game.game(), blunder.piles()));
             let name = name("you");
             ending

@@ -1,15 +1,11 @@
 //! Who wins a position, and with which moves.
 
-use crate::moves::{self, Form};
+use crate::moves::{self, VerbForm};
 use crate::text::{Block, Pointer, Text, strong};
 use crate::words::{self, SHOWN};
 use crate::{Answer, json, spans};
 use coingame::{Game, Grundy, Pile, Result, Solution};
 use serde::Serialize;
-
-/// People who look for the one often find the other.
-const FIBONACCI: &str = "Here every take is a Fibonacci number. Fibonacci Nim, where a take may be \
-    up to twice the last, is another game: fibonacci-nim.";
 
 #[derive(Clone, Debug)]
 pub struct Solved {
@@ -43,13 +39,13 @@ impl Solved {
     }
 
     fn values(&self) -> Option<(&[Grundy], Grundy)> {
-        self.solution.values().zip(self.solution.grundy()).filter(|_| self.shows_values)
+        if self.shows_values { self.solution.values().zip(self.solution.grundy()) } else { None }
     }
 
     /// The winner and the winning moves, without the position.
     pub fn verdict(&self) -> Text {
         let (solution, moves) = (&self.solution, self.solution.winning_moves());
-        let going = |winning| moves::told(winning, self.piles.len(), Form::Going);
+        let going = |winning| moves::told(winning, self.piles.len(), VerbForm::Going);
         let is_plain = self.game.is_take_away();
         let item = |winning| {
             if is_plain { moves::object(winning, self.piles.len()) } else { going(winning) }
@@ -91,10 +87,7 @@ impl Answer for Solved {
         });
         Text::of(words::heading(&self.game, &self.piles))
             .and(self.verdict().0)
-            .and(
-                (self.game.moves().to_string() == "fibonacci")
-                    .then(|| Block::Paragraph(spans![FIBONACCI])),
-            )
+            .and(self.game.description().note.map(|note| Block::Paragraph(spans![note])))
             .and(values.map(|values| Block::Line(spans![values])))
     }
 

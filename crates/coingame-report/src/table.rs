@@ -7,7 +7,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
+pub enum TableFormat {
     Text,
     Csv,
     Json,
@@ -47,7 +47,7 @@ pub struct Listing {
     game: Game,
     table: Table,
     content: Content,
-    form: Form,
+    form: TableFormat,
     title: String,
     /// Of the column of piles in text.
     width: usize,
@@ -56,13 +56,19 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn new(game: &Game, from: &Pile, to: &Pile, content: Content, form: Form) -> Result<Self> {
+    pub fn new(
+        game: &Game,
+        from: &Pile,
+        to: &Pile,
+        content: Content,
+        form: TableFormat,
+    ) -> Result<Self> {
         let sequence =
             if content == Content::Values { Sequence::Grundy } else { Sequence::Outcome };
         let has_pairs = game.losing_partner(&Pile::default()).is_some();
         let content =
             if has_pairs && content != Content::Values { Content::Partners } else { content };
-        // The table of Nim only counts off the piles.
+        // A game of two piles has no table of its own, so that of Nim is used only to list the piles.
         let nim =
             (content == Content::Partners).then(|| "any".parse().map(Game::new)).transpose()?;
         let subject = match (content, words::of_normal_play(game)) {
@@ -98,16 +104,16 @@ impl Listing {
         };
         let count = names.len();
         match self.form {
-            Form::Text => {
+            TableFormat::Text => {
                 format!("{}\n{}{}\n", self.title, " ".repeat(self.width - 4), names.join("  "))
             }
-            Form::Csv => names.join(",") + "\n",
-            Form::Json | Form::Bfile { .. } => String::new(),
-            Form::Markdown => {
+            TableFormat::Csv => names.join(",") + "\n",
+            TableFormat::Json | TableFormat::Bfile { .. } => String::new(),
+            TableFormat::Markdown => {
                 let rules = ["---:", ":---", "---:"][..count].join(" | ");
                 format!("| {} |\n| {rules} |\n", names.join(" | "))
             }
-            Form::Latex => {
+            TableFormat::Latex => {
                 let (sides, names) = (&"rlr"[..count], names.join(" & "));
                 format!("\\begin{{tabular}}{{{sides}}}\n{names} \\\\\n\\hline\n")
             }
@@ -115,7 +121,7 @@ impl Listing {
     }
 
     pub fn footer(&self) -> &'static str {
-        if self.form == Form::Latex { "\\end{tabular}\n" } else { "" }
+        if self.form == TableFormat::Latex { "\\end{tabular}\n" } else { "" }
     }
 
     pub fn write(&mut self, chunk: &Chunk, out: &mut impl Write) -> io::Result<()> {
@@ -149,17 +155,17 @@ impl Listing {
 #[inline]
 fn write_row(
     row: &RowJson,
-    form: Form,
+    form: TableFormat,
     width: usize,
     before: u128,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let [start, first_gap, second_gap, end] = match form {
-        Form::Json => {
+        TableFormat::Json => {
             serde_json::to_writer(&mut *out, row)?;
             return out.write_all(b"\n");
         }
-        Form::Bfile { offset } => {
+        TableFormat::Bfile { offset } => {
             let mut index = itoa::Buffer::new();
             let [index, value] = match (row.grundy.or(row.partner), row.outcome) {
                 (Some(value), _) => [row.pile, value],
@@ -170,13 +176,13 @@ fn write_row(
                 .iter()
                 .try_for_each(|part| out.write_all(part.as_bytes()));
         }
-        Form::Text => {
+        TableFormat::Text => {
             (row.pile.len()..width).try_for_each(|_| out.write_all(b" "))?;
             ["", "  ", if row.outcome == Some("win") { "      " } else { "     " }, "\n"]
         }
-        Form::Csv => ["", ",", ",", "\n"],
-        Form::Markdown => ["| ", " | ", " | ", " |\n"],
-        Form::Latex => ["", " & ", " & ", " \\\\\n"],
+        TableFormat::Csv => ["", ",", ",", "\n"],
+        TableFormat::Markdown => ["| ", " | ", " | ", " |\n"],
+        TableFormat::Latex => ["", " & ", " & ", " \\\\\n"],
     };
     for (gap, cell) in [
         (start, Some(row.pile)),
@@ -205,7 +211,7 @@ impl Digits {
             return self.small.format(small);
         }
         self.large.clear();
-        // A string takes any text.
+        // Writing to a string cannot fail.
         let _ = write!(self.large, "{number}");
         &self.large
     }

@@ -13,9 +13,9 @@ pub struct Fields {
     n: String,
     x: String,
     y: String,
-    /// In place of 1, x and y.
+    /// A set of moves, in place of 1, x and y.
     moves: Option<String>,
-    /// In place of those too.
+    /// The name of a game, in place of any moves.
     game: Option<String>,
     /// For the first move of `times-last:K`; it may be blank.
     limit: Option<String>,

@@ -8,9 +8,6 @@ use coingame_judge::{Options, Suite, catalogue};
 use coingame_report::text::Text;
 use serde::{Deserialize, Serialize};
 
-/// That of `coingame check`, so that both run the same tests.
-const SEED: u64 = 1;
-
 /// All but the problem may be blank.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -40,15 +37,18 @@ impl Task {
             min_pile: optional(&self.least, "least", Pile::parse_small)?,
             max_pile: optional(&self.most, "most", Pile::parse_small)?,
             // Only `plain` has other rules, and the page offers the field for no other.
-            moves: optional(&self.moves, "moves", str::parse)?.filter(|_| self.problem == "plain"),
+            moves: if self.problem == "plain" {
+                optional(&self.moves, "moves", str::parse)?
+            } else {
+                None
+            },
             ..Options::default()
         })
     }
 
     pub fn suite(&self) -> Result<Suite, Refusal> {
         let problem = catalogue::named(&self.problem)?.with(&self.options()?).in_field("most")?;
-        let len = Suite::usual_len(&problem);
-        Suite::new(problem, SEED, len).in_field("most")
+        Suite::of(problem, Suite::USUAL_SEED, None).in_field("most")
     }
 
     pub fn brief(&self, limits: &Limits) -> Result<Brief, Refusal> {
@@ -75,9 +75,8 @@ impl Task {
     pub fn files(&self, limits: &Limits) -> Result<Vec<(String, String)>, Refusal> {
         let (suite, mut files) = (self.suite()?, Vec::new());
         for index in 0..suite.len() {
-            let (name, input) = (suite.name(index), suite.problem().write(&suite.test(index)));
-            files.push((format!("{name}.out"), suite.problem().expected(&input, limits)?));
-            files.push((format!("{name}.in"), input));
+            let (name, (input, answer)) = (suite.name(index), suite.texts(index, limits)?);
+            files.extend([(format!("{name}.out"), answer), (format!("{name}.in"), input)]);
         }
         Ok(files)
     }

@@ -61,9 +61,10 @@ pub use turn::Move;
 pub mod internal {
     pub use crate::error::{printable, quoted};
     pub use crate::formula::coin_case;
-    pub use crate::game::Adder;
+    pub use crate::game::{Adder, step_through_table};
     pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
+    pub use crate::survey::{shape::LinearFamily, ward::ward_family};
     pub use crate::textbook::trace::{Event, Step, recursive_calls, trace};
     pub use crate::turn::Shape;
 }

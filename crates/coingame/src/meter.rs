@@ -1,4 +1,4 @@
-//! Holds one piece of work to its [`Limits`].
+//! Counts the steps and the memory of one piece of work, stops it at its [`Limits`], and reports its progress.
 
 use crate::error::{Error, ErrorKind, Excess, Result};
 use crate::limits::{Limits, Progress, steps_a_second};
@@ -41,13 +41,13 @@ impl Meter {
         meter
     }
 
-    /// For a game whose steps are dearer than usual, before its work starts: the default budget
-    /// then still lasts as long as it says.
+    /// Lowers the pace for a game whose steps are slower than usual, so that the default budget still lasts
+    /// about as long as documented. Call it before the work starts.
     pub fn slow_to(&mut self, steps_a_second: u64) {
         self.set_pace(self.pace.min(steps_a_second.max(1)));
     }
 
-    /// For work whose steps are not those of its method, before it starts.
+    /// Sets the pace for work whose steps are not those of its method. Call it before the work starts.
     pub fn set_pace(&mut self, steps_a_second: u64) {
         self.pace = steps_a_second;
         self.renew();
@@ -88,12 +88,12 @@ impl Meter {
         self.steps += 1;
     }
 
-    /// Grants the whole budget again, for work that is bounded by work already done.
+    /// Grants the whole budget again, for a second pass that cannot take longer than the first.
     pub fn renew(&mut self) {
         self.deadline = self.steps.saturating_add(self.budget());
     }
 
-    /// Ends the budget, for work that is no longer open-ended.
+    /// Removes the budget, for work that is now known to end soon.
     pub fn lift(&mut self) {
         self.deadline = u64::MAX;
     }
@@ -106,14 +106,14 @@ impl Meter {
         }
         let (method, allowed) = (self.method, self.budget());
         let needed = (steps.ceil() as u128).saturating_add(allowed.saturating_sub(left).into());
-        let message = format!(
-            "the {method} method needs at least {needed} steps here, and the budget is {allowed}"
-        );
+        // The figure is only a lower bound, so a budget of that size might still be too small.
+        let message =
+            format!("the {method} method needs more steps here than its budget of {allowed}");
         Err(Error::new(ErrorKind::Budget, message).past(Excess { allowed, needed: Some(needed) }))
     }
 
-    /// As [`Self::expect`], for work beside the method's own that takes about `seconds`. Work that
-    /// is over in a blink is never refused, however small the budget.
+    /// As [`Self::expect`], for side work that takes about `seconds` and is not counted in steps. Very short
+    /// work is never refused, however small the budget.
     pub fn expect_chore(&self, seconds: f64) -> Result<()> {
         if seconds < 0.05 { Ok(()) } else { self.expect(seconds * self.pace as f64) }
     }

@@ -3,14 +3,15 @@
 //! It is a set of amounts in all but one respect: [`Game::moves`](crate::Game::moves) gives one for
 //! every game, so it can also hold a game that has a name. Only [`Moves::ruleset`] looks inside.
 
-use crate::error::{Error, Result};
-use crate::games::{self, Ruleset, Shared};
+use crate::error::{Error, Result, quoted};
+use crate::games::{self, Known, Ruleset, Shared, ValueSource};
 use crate::number::Pile;
 use crate::set::{Set, Span, parse};
+use crate::terms::{Ending, Sequence};
 use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr};
 
-/// Room for at most this many amounts is taken before any is checked. Longer lists grow as they go.
+/// At most this many amounts are allocated before any is checked. Longer lists grow as they are read.
 const MOST_RESERVED: usize = 1 << 10;
 
 /// A set of moves: written out, or one of the named infinite sets.
@@ -33,7 +34,7 @@ pub struct Moves(Held);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Held {
-    /// A survey makes millions of these, so they are not shared.
+    /// A survey makes millions of sets, so they are stored inline and not behind an `Arc`.
     Set(Set),
     Other(BySpelling),
 }
@@ -110,6 +111,31 @@ impl Moves {
             Held::Set(set) => set,
             Held::Other(game) => &*game.0,
         }
+    }
+
+    /// Whether the cycle of its Grundy values can have a saltus.
+    #[doc(hidden)]
+    pub fn may_have_saltus(&self) -> bool {
+        match self.ruleset().known(Ending::Normal) {
+            Known::Values(ValueSource::Amounts(set)) => matches!(set, Set::AllBut(_)),
+            Known::Values(ValueSource::Formula(formula)) => {
+                formula.cycle(Sequence::Grundy).is_some_and(|it| it.saltus > 0)
+            }
+            _ => false,
+        }
+    }
+
+    /// Every amount that is in either.
+    #[doc(hidden)]
+    pub fn union(self, other: Self) -> Result<Self> {
+        let joined = match (&self.0, &other.0) {
+            _ if self == other => return Ok(self),
+            (Held::Set(one), Held::Set(other)) => one.union(other),
+            _ => None,
+        };
+        let complaint =
+            || format!("cannot be joined with {}; give one of them", quoted(&other.to_string()));
+        joined.map(Self::of).ok_or_else(|| Error::about(&self.to_string(), &complaint()))
     }
 
     /// Reads what [`Display`](fmt::Display) wrote, which may be the name of a game.

@@ -1,4 +1,4 @@
-//! Holds whatever grows with the input to a limit on memory.
+//! Keeps whatever grows with the input within a limit on memory.
 
 use crate::error::{Error, ErrorKind, Excess, Result};
 use crate::method::Method;
@@ -20,7 +20,8 @@ impl fmt::Display for Holder {
     }
 }
 
-/// An account of bytes. What grows through it is refused, rather than aborted, past the limit.
+/// A memory budget: the bytes that are allowed, and those that are held. Lists grow through it, so that growth
+/// past the limit, or past what the system gives, is an error and does not abort the process.
 #[derive(Clone, Debug)]
 pub struct Room {
     holder: Holder,

@@ -117,9 +117,10 @@ fn margin(coins: &[u64]) -> i128 {
     descent(&valley).enumerate().map(signed).sum()
 }
 
-/// Tomasz Idziaszek's reduction. A coin b between two that are no larger is taken as soon as one of
-/// them uncovers it, and the third is taken next, so the three act as one coin a - b + c. What is
-/// left has no peak. `pushed` is told, for each coin, how many before it were fused with it.
+/// Tomasz Idziaszek's reduction. If a coin b lies between two coins a and c that are no larger, then with best
+/// play the three are taken in consecutive turns, so they act as one coin a - b + c. Repeating this leaves a
+/// *valley*: a row that falls and then rises. `pushed` is told, for each coin, how many before it were fused
+/// with it.
 fn valley(coins: &[u64], mut pushed: impl FnMut(usize)) -> Vec<i128> {
     let mut valley: Vec<i128> = Vec::with_capacity(coins.len());
     for &coin in coins {

@@ -198,7 +198,7 @@ walks: Array<Walk>,
 /**
  * The preperiod, and then a row for each of some periods; none if they are too long.
  */
-laps: Array<[string, Array<Stop>]>, 
+period_rows: Array<[string, Array<Stop>]>, 
 /**
  * What makes each an edge case, and its verdict.
  */

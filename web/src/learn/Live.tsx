@@ -59,8 +59,8 @@ function part(
       return (
         <Predict prediction={lesson.period}>
           <AllLosses text={lesson.all_losses} />
-          {lesson.laps.map(([name, stops]) => (
-            <div key={name} class="lap">
+          {lesson.period_rows.map(([name, stops]) => (
+            <div key={name} class="period-row">
               <span class="aside">{name}</span>
               <Strip stops={stops} />
             </div>

@@ -112,7 +112,7 @@ fn call_of(
 ) -> Result<Option<Call>> {
     let choice = source.code.outline().choose(problem, args.function.as_deref(), WORDING);
     if choice.is_err() && source.is_malformed {
-        // The function may be missing only because of a slip, of which the compiler has more to say.
+        // The function may be missing only because of a syntax error, which the compiler describes better.
         build::build(source, None, problem, supervisor)?;
     }
     Ok(match choice.with_context(|| source.path.display().to_string())? {

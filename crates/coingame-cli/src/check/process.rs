@@ -14,11 +14,12 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-/// So much more output than the right answer has is a flood.
+/// A run is ended once it has printed this many bytes more than the right answer has.
 pub const FLOOD: u64 = 16 << 20;
 /// Of standard error, which no judge minds, at most this much of the end is kept.
 const MOST_ERRORS: u64 = 1 << 16;
-/// After a run that fails, the temporary folder must still take this many bytes: more than a block.
+/// After a failed run, this many bytes are written to the temporary folder to see that its disk is not full. It
+/// is more than a disk block.
 const PROBE: usize = 1 << 14;
 
 pub struct Supervisor {
@@ -56,14 +57,14 @@ impl Supervisor {
     pub fn run(&self, program: Command, input: &str, bounds: Bounds) -> Result<io::Result<Run>> {
         let mut stdin = holding(input.as_bytes())?;
         let run = self.run_on(program, stdin.try_clone()?.into(), bounds)?;
-        // The program shares the place in the file, so that tells whether it read.
+        // The program shares the file's offset with this process, so the offset tells whether it read.
         let ignored_input = stdin.stream_position()? == 0;
         Ok(run.map(|run| Run { ignored_input, ..run }))
     }
 
     /// Whether `program` reads from a pipe. One that opens `/dev/stdin` anew leaves no trace in a file.
     pub fn reads(&self, program: Command, input: &str, bounds: Bounds) -> Result<bool> {
-        /// Every pipe holds so much.
+        /// Every pipe can hold this many bytes without a reader.
         const CAPACITY: usize = 512;
         let ((mut reader, mut writer), sent) = (io::pipe()?, input.len().min(CAPACITY));
         writer.write_all(&input.as_bytes()[..sent])?;
@@ -124,7 +125,7 @@ impl Supervisor {
     }
 }
 
-/// A program that had no room for its output is not at fault, so a failure counts only after this.
+/// Fails if the temporary folder is full. A program that could not write its output is not at fault.
 pub fn confirm_room() -> Result<()> {
     holding(&[0; PROBE]).map(drop)
 }

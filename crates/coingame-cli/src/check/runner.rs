@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-/// The stack with which an overflow is told from another crash.
+/// A crash is run again with this much stack. If it then passes, it was a stack overflow.
 const ROOMY_STACK: u64 = 1 << 30;
 /// A rehearsal has at most this many bytes of inputs and answers.
 const REHEARSED_BYTES: usize = 4 << 20;
@@ -23,7 +23,8 @@ pub struct Runner<'a> {
     program: Program<'a>,
     timeout: Duration,
     stack: Option<u64>,
-    /// Whether it reads its input in a way that leaves no trace in a file, once that was tried.
+    /// Whether the program reads its input without moving the file's offset, as by opening `/dev/stdin`. `None`
+    /// until tested.
     reads_unseen: Option<bool>,
     /// The runs that passed in a rehearsal, by their input.
     rehearsed: HashMap<String, Run>,
@@ -112,7 +113,8 @@ impl<'a> Runner<'a> {
     /// ends well within `COINGAME_SECONDS`, the driver prints a zero byte, what was written to
     /// `OUTPUT_PATH`, and another zero byte. It stops at the first that does not.
     fn rehearse(&mut self, check: &Check) -> Result<()> {
-        // It cannot tell a wrong answer, so it goes only a few times as far as all has passed.
+        // The driver cannot tell a wrong answer and stop, so it gets only a few times as many tests as have
+        // passed so far.
         let (mut exams, mut bytes) = (Vec::new(), 0);
         for exam in check.upcoming().take(4 * check.progress().0) {
             let exam = exam?;
@@ -160,7 +162,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// A judge that names a file reads that, if anything is written there.
+/// The program's answers: what it wrote to `OUTPUT_PATH` if anything, as on judges that name that file, and
+/// otherwise what it printed.
 fn answers(printed: String, written: String) -> String {
     if written.is_empty() { printed } else { written }
 }

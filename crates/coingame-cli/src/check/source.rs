@@ -12,7 +12,7 @@ const LONGEST: usize = 4 << 20;
 pub struct Source {
     pub path: PathBuf,
     pub code: Code,
-    /// The parser could not follow all of it. The compiler may still.
+    /// The parser found a syntax error. The compiler may still accept the file.
     pub is_malformed: bool,
 }
 

@@ -96,8 +96,8 @@ pub fn run(args: &Args) -> Result<()> {
         FileSet::new(&args.out, layout.list(), &all, layout.unlisted_tests(&args.out), args.force)?;
     let mut has_loss = false;
     for index in 0..suite.len() {
-        let ([answer_name, input_name], input) = (names(index), problem.write(&suite.test(index)));
-        let answer = problem.expected(&input, &limits)?;
+        let ([answer_name, input_name], (input, answer)) =
+            (names(index), suite.texts(index, &limits)?);
         has_loss |= answer.contains(&*problem.words[1]);
         files.add(&answer_name, &answer)?;
         files.add(&input_name, &input)?;

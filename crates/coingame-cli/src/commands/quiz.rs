@@ -1,6 +1,6 @@
 //! `coingame quiz`.
 
-use crate::options::{self, MOVES_HELP, game_help, values};
+use crate::options::{self, GameChoice, MOVES_HELP, values};
 use crate::output::say;
 use crate::prompt::Prompt;
 use anyhow::Result;
@@ -14,6 +14,9 @@ use std::hash::{BuildHasher, RandomState};
 Examples:
   coingame quiz --seed 7 --questions 3
   coingame quiz --moves 1..3")]
+#[command(mut_arg("moves", |moves| {
+    moves.help(format!("{MOVES_HELP} [default: another small coin game each time]"))
+}))]
 pub struct Args {
     /// The same seed gives the same questions [default: a new one]
     #[arg(long, value_parser = values::whole)]
@@ -21,16 +24,13 @@ pub struct Args {
     /// How many questions to ask
     #[arg(long, value_name = "N", default_value = "6", value_parser = values::positive)]
     questions: u64,
-    #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true)]
-    #[arg(help = format!("{MOVES_HELP} [default: another small coin game each time]"))]
-    moves: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
-    game: Option<String>,
+    #[command(flatten)]
+    game: GameChoice,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 100_000);
-    let game = options::game(&args.moves, args.game.as_deref(), &options::default_limits())?;
+    let game = args.game.read(&options::default_limits())?;
     let (mut questions, mut prompt) =
         (game.clone().into_iter().fold(Quiz::new(seed), Quiz::with_game), Prompt::new());
     let (mut answered, mut score) = (0, 0);

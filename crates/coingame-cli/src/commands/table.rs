@@ -27,7 +27,7 @@ pub struct Args {
     losing: bool,
     /// The form of the rows
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Form,
+    format: FormatFlag,
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Form {
+enum FormatFlag {
     /// Aligned columns
     Text,
     /// With a header
@@ -55,19 +55,19 @@ enum Form {
 }
 
 impl Args {
-    fn form(&self) -> Result<table::Form> {
-        if self.offset.is_some() && !(self.losing && self.format == Form::Bfile) {
+    fn form(&self) -> Result<table::TableFormat> {
+        if self.offset.is_some() && !(self.losing && self.format == FormatFlag::Bfile) {
             return Err(bad_input!(
                 "--offset numbers the losing piles of a b-file; add --losing --format bfile"
             ));
         }
-        Ok(match if self.json { Form::Json } else { self.format } {
-            Form::Text => table::Form::Text,
-            Form::Csv => table::Form::Csv,
-            Form::Json => table::Form::Json,
-            Form::Bfile => table::Form::Bfile { offset: self.offset.unwrap_or(0) },
-            Form::Markdown => table::Form::Markdown,
-            Form::Latex => table::Form::Latex,
+        Ok(match if self.json { FormatFlag::Json } else { self.format } {
+            FormatFlag::Text => table::TableFormat::Text,
+            FormatFlag::Csv => table::TableFormat::Csv,
+            FormatFlag::Json => table::TableFormat::Json,
+            FormatFlag::Bfile => table::TableFormat::Bfile { offset: self.offset.unwrap_or(0) },
+            FormatFlag::Markdown => table::TableFormat::Markdown,
+            FormatFlag::Latex => table::TableFormat::Latex,
         })
     }
 
@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Result<()> {
     let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
     let Range { from, to } = &args.range;
     let mut listing = Listing::new(&game, from, to, args.content(), args.form()?)?;
-    // Whatever can fail does so on the way to the first pile, before anything is printed.
+    // Any error comes up while the first chunk is computed, so it is fetched before anything is printed.
     let mut next = listing.next_chunk()?;
     let shares_the_screen = io::stdout().is_terminal();
     let past_start = |pile: &Pile| pile.minus(from).unwrap_or_default().to_f64();

@@ -1,16 +1,31 @@
 //! A game, its position, and a range of its piles.
 
-use crate::files;
+use super::moves::MoveSets;
 use anyhow::{Context, Result};
-use coingame::{Ending, Game, Limits, Moves, Pile, Sequence};
-use coingame_judge::input::{lists, position};
+use coingame::{Ending, Game, Limits, Pile, Sequence};
+use coingame_judge::input::position;
 
-pub const MOVES_HELP: &str = "The moves: 1,3,4 or 1..10 or @FILE, or one of any, squares, cubes, primes, \
-    fibonacci, factorials, triangular, powers:K, all-but:SET, divisors";
+/// A game by its moves or by its name.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct GameChoice {
+    #[command(flatten)]
+    moves: MoveSets,
+    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
+    game: Option<String>,
+}
 
-pub fn game_help() -> String {
+fn game_help() -> String {
     let names: Vec<_> = coingame::internal::entries().map(|entry| entry.name).collect();
     format!("In place of --moves: an octal code such as 0.77, or {}", names.join(", "))
+}
+
+impl GameChoice {
+    /// `None` if neither is given.
+    pub fn read(&self, limits: &Limits) -> Result<Option<Game>> {
+        let named = self.game.as_deref().map(Game::named).transpose().context("--game")?;
+        Ok(named.or(self.moves.read(limits)?.map(Game::new)))
+    }
 }
 
 #[derive(clap::Args)]
@@ -19,10 +34,8 @@ pub struct Position {
     /// 1e18 or 2^31-1
     #[arg(value_name = "POSITION", required = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
-    #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true, help = MOVES_HELP)]
-    moves: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
-    game: Option<String>,
+    #[command(flatten)]
+    choice: GameChoice,
     /// For times-last:K, the most that the first move may take [default: all but one]
     #[arg(long, value_name = "M", requires = "game", allow_negative_numbers = true)]
     limit: Option<Pile>,
@@ -33,7 +46,7 @@ pub struct Position {
 
 impl Position {
     pub fn read(&self, limits: &Limits) -> Result<(Game, Vec<Pile>)> {
-        let (game, piles) = match game(&self.moves, self.game.as_deref(), limits)? {
+        let (game, piles) = match self.choice.read(limits)? {
             Some(game) => (game, position::piles(&self.numbers.join(" "))?),
             None => {
                 position::coin_position(&self.numbers).map(|(game, pile)| (game, vec![pile]))?
@@ -55,10 +68,8 @@ pub struct Rules {
         allow_negative_numbers = true
     )]
     coin_game: Vec<String>,
-    #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true, help = MOVES_HELP)]
-    moves: Vec<String>,
-    #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
-    game: Option<String>,
+    #[command(flatten)]
+    choice: GameChoice,
     /// Misère play: who cannot move wins
     #[arg(long)]
     misere: bool,
@@ -66,29 +77,12 @@ pub struct Rules {
 
 impl Rules {
     pub fn read(&self, limits: &Limits) -> Result<Game> {
-        let game = match game(&self.moves, self.game.as_deref(), limits)? {
+        let game = match self.choice.read(limits)? {
             Some(game) => game,
             None => position::coin_game(&self.coin_game)?,
         };
         Ok(game.with_ending(ending(self.misere)))
     }
-}
-
-/// The game of `--moves` or of `--game`, if either is given.
-pub fn game(words: &[String], name: Option<&str>, limits: &Limits) -> Result<Option<Game>> {
-    let named = name.map(Game::named).transpose().context("--game")?;
-    Ok(named.or(moves(words, limits)?.map(Game::new)))
-}
-
-/// The set that the values of `--moves` stand for, if there are any.
-pub fn moves(words: &[String], limits: &Limits) -> Result<Option<Moves>> {
-    Ok(Some(match words {
-        [] => return Ok(None),
-        [word] if word.starts_with('@') => {
-            lists::moves(files::open(Some(word[1..].as_ref()), "the moves", limits)?)?
-        }
-        _ => words.join(" ").parse().context("--moves")?,
-    }))
 }
 
 pub fn ending(misere: bool) -> Ending {

@@ -3,10 +3,12 @@
 mod format;
 mod game;
 mod limits;
+mod moves;
 mod problem;
 pub mod values;
 
 pub use format::Format;
-pub use game::{MOVES_HELP, Position, Range, Rules, ending, game, game_help, sequence};
+pub use game::{GameChoice, Position, Range, Rules, ending, sequence};
 pub use limits::{Bounds, Work, default_limits};
+pub use moves::HELP as MOVES_HELP;
 pub use problem::{ProblemArgs, SuiteArgs};

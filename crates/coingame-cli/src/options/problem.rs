@@ -1,5 +1,6 @@
 //! The arguments that choose a problem or make a setter's own, and its tests.
 
+use super::moves::MoveSets;
 use super::{game, values};
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The problem")]
+#[command(mut_arg("moves", |moves| moves.help("Fixed moves, with which a case is the pile alone")))]
 pub struct ProblemArgs {
     /// The problem. Any takes other limits, and plain other words, moves and play too
     #[arg(long, value_name = "NAME", default_value = "plain", ignore_case = true, value_parser = names())]
@@ -28,9 +30,8 @@ pub struct ProblemArgs {
     /// The largest move in a test
     #[arg(long, value_name = "N", conflicts_with = "moves")]
     max_move: Option<Pile>,
-    /// Fixed moves, with which a case is the pile alone
-    #[arg(long, value_name = "SET", num_args = 1.., allow_negative_numbers = true)]
-    moves: Vec<String>,
+    #[command(flatten)]
+    moves: MoveSets,
 }
 
 fn names() -> PossibleValuesParser {
@@ -43,12 +44,12 @@ impl ProblemArgs {
     pub fn and_file(&self, file: Option<&Path>) -> (Self, Option<PathBuf>) {
         let mut options = self.clone();
         let is_file = |word: &mut String| {
-            self.moves.len() > 1
-                && !word.starts_with('@')
+            !word.starts_with('@')
                 && word.contains(char::is_alphabetic)
                 && Path::new(word).is_file()
         };
-        let file = file.map(Into::into).or_else(|| options.moves.pop_if(is_file).map(Into::into));
+        let words = options.moves.0.last_mut().filter(|words| words.len() > 1);
+        let file = file.map(Into::into).or_else(|| words?.pop_if(is_file).map(Into::into));
         (options, file)
     }
 
@@ -59,7 +60,7 @@ impl ProblemArgs {
             min_pile: self.min_pile,
             max_pile: self.max_pile,
             max_move: self.max_move.clone(),
-            moves: game::moves(&self.moves, limits)?,
+            moves: self.moves.read(limits)?,
         })?)
     }
 }
@@ -67,16 +68,15 @@ impl ProblemArgs {
 #[derive(clap::Args)]
 pub struct SuiteArgs {
     /// Within one version, the same seed gives the same tests
-    #[arg(long, default_value = "1", value_parser = values::whole)]
+    #[arg(long, default_value_t = Suite::USUAL_SEED, value_parser = values::whole)]
     seed: u64,
     /// How many tests to make, or fewer if the problem has no more [default: 200, or 500 where a test is one pile]
-    #[arg(long, value_name = "N", value_parser = values::up_to::<100_000>)]
+    #[arg(long, value_name = "N", value_parser = values::up_to::<{ Suite::MOST_TESTS }>)]
     cases: Option<u32>,
 }
 
 impl SuiteArgs {
     pub fn of(&self, problem: Problem) -> Result<Suite> {
-        let wanted = self.cases.map_or(Suite::usual_len(&problem), |cases| cases as usize);
-        Ok(Suite::new(problem, self.seed, wanted)?)
+        Ok(Suite::of(problem, self.seed, self.cases.map(Into::into))?)
     }
 }

@@ -50,6 +50,8 @@ impl Durable {
             unsealed.ok_or_else(|| bad_input!("{state_name} is damaged; {restart}"))?;
         let found = saved::verify(&saved, &durable.file, each_line)
             .with_context(|| format!("cannot read {name}"))?;
+        // A survey goes on with the columns that it began with.
+        record.plan.has_saltus = saved.plan.has_saltus;
         if let Some(difference) = record.difference(&saved, found.has_unproved) {
             return Err(bad_input!(
                 "{name} belongs to another survey: {difference}; run the command that made it to go on with that one, or choose another name"

@@ -4,8 +4,8 @@ use super::saved::{self, state_path};
 use crate::failure::bad_input;
 use crate::{options, output, system};
 use anyhow::{Context, Result};
-use coingame::survey::{self, Part};
-use coingame_report::survey::{Layout, Record};
+use coingame::survey::Row;
+use coingame_report::survey::{self, Layout, Part, Record};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -59,8 +59,8 @@ pub fn run(args: &Args) -> Result<()> {
             let mut parts: Vec<_> = shards.iter().map(Opened::lines).collect();
             return survey::interleave(&mut parts, |line| Ok(writeln!(out, "{line}")?));
         };
-        // Unproved rows come first in each shard, in the order of their games. That the proved
-        // ones after them do not is no matter, as the leaders sort them.
+        // Unproved rows come first in each shard, in the order of their games. The proved rows after them are
+        // in another order, which does not matter because the leaders sort them.
         let mut parts: Vec<_> = shards.iter().map(|shard| shard.rows(&read)).collect();
         survey::interleave(&mut parts, |row| {
             Ok(leaders.offer(row)?.map_or(Ok(()), |unproved| written.write(&unproved, out))?)
@@ -97,7 +97,7 @@ impl Opened {
         Ok(Self { part, record, file })
     }
 
-    /// Each row as it stands, with the game that it has if none was left out.
+    /// The text of each row, with the number of its game, for a shard that has a row for every game.
     fn lines(&self) -> impl Iterator<Item = Result<(u64, String)>> {
         let lines = BufReader::new((&self.file).take(self.record.written.bytes)).lines();
         let rows = lines.skip(self.record.layout().header().lines().count());
@@ -109,7 +109,7 @@ impl Opened {
         })
     }
 
-    fn rows(&self, layout: &Layout) -> impl Iterator<Item = Result<(u64, survey::Row)>> {
+    fn rows(&self, layout: &Layout) -> impl Iterator<Item = Result<(u64, Row)>> {
         let Part { name, shard, .. } = &self.part;
         self.lines().map(move |line| {
             let damaged =

@@ -12,19 +12,16 @@ use crate::output;
 use crate::picture::Picture;
 use anyhow::Result;
 use coingame::Limits;
-use coingame::survey::{Family, Origin, Plan, Rank, Shard};
+use coingame::survey::{Family, Rank, Shard};
+use coingame_jobs::{LONGEST_JOB, LONGEST_SIFTED_JOB};
 use coingame_report::figure::{HeatMap, Size};
-use coingame_report::survey::{self, Record};
+use coingame_report::survey::{self, Origin, Plan, Record};
 use durable::Durable;
 use runner::{Runner, Sink};
 use source::Source;
 use std::path::PathBuf;
 
-/// The most games in a job. Each is a row in memory, and progress is saved only between jobs. Shorter
-/// jobs would spend more of their time on starting.
-const JOB: u64 = 1 << 13;
-/// Under a top of at most [`SHORT_TOP`], hardly any game of a job becomes a row.
-const SIFTED_JOB: u64 = 1 << 20;
+/// With a `--top` of at most this many, hardly any game becomes a row, so jobs can be much longer.
 const SHORT_TOP: u32 = 1 << 10;
 
 #[derive(clap::Args)]
@@ -75,7 +72,7 @@ pub struct Args {
     by: By,
     /// The form of the rows
     #[arg(long, default_value = "csv", ignore_case = true)]
-    format: Form,
+    format: FormatFlag,
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
@@ -99,7 +96,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Form {
+enum FormatFlag {
     /// With a header
     Csv,
     /// One object a line
@@ -115,8 +112,11 @@ enum By {
 pub fn run(args: &Args) -> Result<()> {
     let limits = args.bounds.limits();
     let source = args.source(&limits)?;
-    let form =
-        if args.json || args.format == Form::Json { survey::Form::Json } else { survey::Form::Csv };
+    let form = if args.json || args.format == FormatFlag::Json {
+        survey::RowFormat::Json
+    } else {
+        survey::RowFormat::Csv
+    };
     let mut record = Record::new(args.plan(&source), form, args.shard);
     let layout = record.layout();
     layout.check()?;
@@ -153,8 +153,8 @@ pub fn run(args: &Args) -> Result<()> {
         }
         let all_cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let (sink, threads) = (file.map_or(Sink::StandardOutput, Sink::File), args.threads);
-        Runner { record, sink, leaders, heat_map: heat_map.as_mut() }
-            .run(source, threads.map_or_else(all_cores, |threads| threads as usize))?;
+        Runner::new(record, source, sink, leaders, heat_map.as_mut())
+            .run(threads.map_or_else(all_cores, |threads| threads as usize))?;
     }
     picture.zip(heat_map).map_or(Ok(()), |(picture, heat_map)| picture.save(&heat_map.figure()))
 }
@@ -162,11 +162,11 @@ pub fn run(args: &Args) -> Result<()> {
 impl Args {
     fn source(&self, limits: &Limits) -> Result<Source> {
         if let Some(path) = &self.sets {
-            return Source::sets(path, limits, JOB);
+            return Source::sets(path, limits, LONGEST_JOB);
         }
         if let Some(range) = &self.ward {
-            let (origin, family) = coingame::survey::ward(range)?;
-            return Ok(Source::family(origin, family, JOB));
+            let (largest, family) = coingame::internal::ward_family(range)?;
+            return Ok(Source::family(Origin::ward(&largest), family, LONGEST_JOB));
         }
         if !self.codes.is_empty() {
             return Source::codes(&self.codes);
@@ -177,16 +177,16 @@ impl Args {
             let origin = Origin::Named(format!("--all-sets {largest}{size}"));
             let family = Family::all_sets(largest, self.size)?;
             // The rows of a job hold about as many moves in all, however many each has.
-            let even_job = (JOB / self.size.unwrap_or(1).div_ceil(64)).max(1);
+            let even_job = (LONGEST_JOB / self.size.unwrap_or(1).div_ceil(64)).max(1);
             return Ok(Source::family(
                 origin,
                 family,
-                if is_sifted { SIFTED_JOB } else { even_job },
+                if is_sifted { LONGEST_SIFTED_JOB } else { even_job },
             ));
         }
         let family = Family::linear(&self.moves.join(" "), &self.ranges)?;
         let origin = Origin::Linear { moves: self.moves.join(","), ranges: self.ranges.clone() };
-        Ok(Source::family(origin, family, JOB))
+        Ok(Source::family(origin, family, LONGEST_JOB))
     }
 
     /// The limits are those that were asked for, so the rows do not depend on the machine.
@@ -199,9 +199,10 @@ impl Args {
             ending: options::ending(self.misere),
             budget: self.bounds.budget.unwrap_or(Plan::BUDGET),
             max_memory: self.bounds.max_memory,
-            // The rows of a shard can be merged with gaps between them only under a top.
+            // Ward's check leaves out most rows, and `merge` accepts shards with gaps only if there is a top.
             top: self.top.or(self.ward.as_ref().map(|_| SHORT_TOP)),
             rank: if self.by == By::Period { Rank::Period } else { Rank::Preperiod },
+            has_saltus: self.grundy && source.may_have_saltus,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Runs the jobs of a survey on several threads, and writes their rows in order.
+//! Makes the jobs of a survey, and writes and saves their rows as they come back.
 
 use super::durable::Durable;
 use super::source::{Job, Source};
@@ -7,22 +7,17 @@ use crate::{output, progress};
 use anyhow::{Context, Result};
 use coingame::Limits;
 use coingame::survey::{Leaders, Row, Shard, Survey};
+use coingame_jobs::Front;
 use coingame_report::figure::HeatMap;
 use coingame_report::survey::{Layout, Record};
-use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, mpsc};
+use std::ops::Range;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Jobs grow in size until they take about this long. The output does not depend on their size.
-const JOB_TIME: Duration = Duration::from_millis(20);
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 /// Saving many leaders is slow, so the work between two saves lasts this many times as long as one.
 const WORK_PER_SAVE: u32 = 10;
-/// Jobs ahead of the writer, for each thread: enough that one slow job idles no other thread.
-const AHEAD: usize = 8;
-/// But no more in all than this, as each holds its rows.
-const MOST_AHEAD: usize = 2048;
 
 pub enum Sink {
     File(Durable),
@@ -32,10 +27,13 @@ pub enum Sink {
 }
 
 pub struct Runner<'a> {
-    pub record: Record,
-    pub sink: Sink,
-    pub leaders: Option<Leaders>,
-    pub heat_map: Option<&'a mut HeatMap>,
+    record: Record,
+    source: Source,
+    sink: Sink,
+    leaders: Option<Leaders>,
+    heat_map: Option<&'a mut HeatMap>,
+    orders: Arc<Orders>,
+    next_save: Instant,
 }
 
 /// What the threads need to know about the output.
@@ -45,9 +43,7 @@ struct Orders {
     has_picture: bool,
 }
 
-struct Done {
-    games: u64,
-    time: Duration,
+pub struct Done {
     /// The rows that are written at once. Under a top those are the unproved ones, so that any
     /// number of them takes no memory.
     text: Vec<u8>,
@@ -55,69 +51,72 @@ struct Done {
     rows: Vec<Row>,
 }
 
-impl Runner<'_> {
-    pub fn run(mut self, mut source: Source, threads: usize) -> Result<()> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.context("cannot start the threads; lower --threads")?;
-        let (shard, share) = (self.record.shard.unwrap_or(Shard::WHOLE), self.record.share());
-        let (has_top, has_picture) = (self.leaders.is_some(), self.heat_map.is_some());
-        let orders = Arc::new(Orders { layout: self.record.layout(), has_top, has_picture });
-        if self.record.written.bytes == 0 {
-            self.write(orders.layout.header().as_bytes())?;
-        }
-        let (mut sent, mut size, mut next_save) =
-            (self.record.done, 1, Instant::now() + SAVE_EVERY);
-        let mut running = VecDeque::new();
-        while self.record.done < share {
-            while sent < share && running.len() < MOST_AHEAD.min(AHEAD * threads) {
-                // Near the end, and in a small survey, every thread still gets some jobs.
-                let fair = (share - sent).div_ceil(4 * threads as u64).max(size / 16);
-                let games = fair.min(size).min(share - sent);
-                let job = source.job(shard, sent..sent + games)?;
-                let floor = self.leaders.as_ref().map_or(0, Leaders::floor);
-                let survey = self.record.plan.survey(Limits::default(), floor);
-                let ((sender, receiver), orders) = (mpsc::channel(), Arc::clone(&orders));
-                pool.spawn_fifo(move || _ = sender.send(work(job, games, &survey, &orders)));
-                running.push_back(receiver);
-                sent += games;
-            }
-            let Some(receiver) = running.pop_front() else { break };
-            let done = receiver.recv()??;
-            size = match done.time {
-                time if time < JOB_TIME => size.max(4 * done.games).min(source.longest_job),
-                time if time > 8 * JOB_TIME => done.games.div_ceil(4),
-                _ => size,
-            };
-            self.take(done)?;
-            progress::games(self.record.done, share);
-            let now = Instant::now();
-            if now > next_save {
-                self.save()?;
-                next_save = Instant::now() + SAVE_EVERY.max(WORK_PER_SAVE * now.elapsed());
-            }
-        }
-        progress::clear();
-        self.finish(&orders.layout)
+impl Front<'static> for Runner<'_> {
+    type Done = Result<Done>;
+    type Error = anyhow::Error;
+
+    fn job(
+        &mut self,
+        rounds: Range<u64>,
+        limits: Limits,
+    ) -> Result<coingame_jobs::Job<'static, Result<Done>>> {
+        let job = self.source.job(self.record.shard.unwrap_or(Shard::WHOLE), rounds)?;
+        let floor = self.leaders.as_ref().map_or(0, Leaders::floor);
+        let (survey, orders) = (self.record.plan.survey(limits, floor), Arc::clone(&self.orders));
+        Ok(Box::new(move || work(job, &survey, &orders)))
     }
 
-    fn take(&mut self, done: Done) -> Result<()> {
-        self.write(&done.text)?;
-        for row in done.rows {
+    fn take(&mut self, rounds: Range<u64>, done: Result<Done>) -> Result<()> {
+        let Done { text, rows } = done?;
+        if !text.is_empty() {
+            self.write_rows(&text)?;
+        }
+        for row in rows {
             self.heat_map.iter_mut().for_each(|heat_map| heat_map.add(&row));
             self.leaders.as_mut().map(|leaders| leaders.offer(row)).transpose()?;
         }
-        self.record.done += done.games;
+        self.record.done = rounds.end;
+        progress::games(self.record.done, self.record.share());
+        let now = Instant::now();
+        if now > self.next_save {
+            self.save()?;
+            self.next_save = Instant::now() + SAVE_EVERY.max(WORK_PER_SAVE * now.elapsed());
+        }
         Ok(())
     }
+}
 
-    fn finish(mut self, layout: &Layout) -> Result<()> {
+impl<'a> Runner<'a> {
+    pub fn new(
+        record: Record,
+        source: Source,
+        sink: Sink,
+        leaders: Option<Leaders>,
+        heat_map: Option<&'a mut HeatMap>,
+    ) -> Self {
+        let (has_top, has_picture) = (leaders.is_some(), heat_map.is_some());
+        let orders = Arc::new(Orders { layout: record.layout(), has_top, has_picture });
+        Self {
+            record,
+            source,
+            sink,
+            leaders,
+            heat_map,
+            orders,
+            next_save: Instant::now() + SAVE_EVERY,
+        }
+    }
+
+    pub fn run(mut self, threads: usize) -> Result<()> {
+        let (rounds, longest_job) =
+            (self.record.done..self.record.share(), self.source.longest_job);
+        coingame_jobs::run(&mut self, rounds, longest_job, threads)?;
+        progress::clear();
         let mut text = Vec::new();
-        self.leaders
-            .take()
-            .iter()
-            .flat_map(Leaders::rows)
-            .try_for_each(|row| layout.write(row, &mut text))?;
-        self.write(&text)?;
+        for row in self.leaders.take().iter().flat_map(Leaders::rows) {
+            self.orders.layout.write(row, &mut text)?;
+        }
+        self.write_rows(&text)?;
         self.record.finished = true;
         let conclusion = self.record.conclusion();
         if self.record.shard.is_some() {
@@ -126,6 +125,15 @@ impl Runner<'_> {
         self.save()?;
         conclusion.iter().for_each(|words| output::note(words));
         Ok(())
+    }
+
+    /// The header waits for the first row or for the end. A header alone says that a conjecture holds,
+    /// so a run that is killed must never leave one.
+    fn write_rows(&mut self, text: &[u8]) -> Result<()> {
+        if self.record.written.bytes > 0 {
+            return self.write(text);
+        }
+        self.write(&[self.orders.layout.header().as_bytes(), text].concat())
     }
 
     fn save(&mut self) -> Result<()> {
@@ -154,8 +162,8 @@ impl Runner<'_> {
     }
 }
 
-fn work(job: Job, games: u64, survey: &Survey, orders: &Orders) -> Result<Done> {
-    let (start, mut text, mut rows) = (Instant::now(), Vec::new(), Vec::new());
+fn work(job: Job, survey: &Survey, orders: &Orders) -> Result<Done> {
+    let (mut text, mut rows) = (Vec::new(), Vec::new());
     for row in job.run(survey)? {
         let competes = orders.has_top && row.cycle().is_some();
         if !competes {
@@ -165,5 +173,5 @@ fn work(job: Job, games: u64, survey: &Survey, orders: &Orders) -> Result<Done> 
             rows.push(row);
         }
     }
-    Ok(Done { games, time: start.elapsed(), text, rows })
+    Ok(Done { text, rows })
 }

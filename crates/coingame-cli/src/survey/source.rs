@@ -2,9 +2,10 @@
 
 use crate::files::{self, temporary_trouble};
 use anyhow::{Context, Result};
-use coingame::survey::{Family, Origin, Row, Shard, Survey};
+use coingame::survey::{Family, Row, Shard, Survey};
 use coingame::{Limits, Moves};
 use coingame_judge::input::lists;
+use coingame_report::survey::Origin;
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
@@ -19,10 +20,12 @@ pub struct Source {
     pub variables: Vec<String>,
     /// The most games in a job.
     pub longest_job: u64,
-    kind: Kind,
+    /// Whether the Grundy values of some game may have a saltus.
+    pub may_have_saltus: bool,
+    games_from: Store,
 }
 
-enum Kind {
+enum Store {
     Family(Arc<Family>),
     /// The sets of a file, checked and copied to a temporary one, and how many were read back.
     Sets(BufReader<File>, u64),
@@ -31,7 +34,8 @@ enum Kind {
 /// Some games, ready to run on any thread.
 pub enum Job {
     Family(Arc<Family>, Shard, Range<u64>),
-    /// With a line for each of those rounds. One text spares the threads a wait at the allocator.
+    /// Sets as text, a line for each of those rounds. One string for them all keeps threads from waiting for
+    /// the allocator.
     Sets(String, Shard, Range<u64>),
 }
 
@@ -42,7 +46,8 @@ impl Source {
             games: family.games(),
             variables: family.variables().to_vec(),
             longest_job,
-            kind: Kind::Family(family.into()),
+            may_have_saltus: false,
+            games_from: Store::Family(family.into()),
         }
     }
 
@@ -57,7 +62,7 @@ impl Source {
         Self::listed("--codes", 1, |keep| games.into_iter().try_for_each(keep))
     }
 
-    /// Of the games that `list` gives to its argument.
+    /// The source of the games that `list` passes to its callback.
     fn listed(
         flag: &str,
         longest_job: u64,
@@ -67,8 +72,9 @@ impl Source {
     ) -> Result<Self> {
         let mut copy = BufWriter::new(tempfile::tempfile().with_context(temporary_trouble)?);
         let (mut checksum, mut games, mut longest_line) = (crc32fast::Hasher::new(), 0, 1);
-        let mut line = String::new();
+        let (mut line, mut may_have_saltus) = (String::new(), false);
         list(&mut |moves| {
+            may_have_saltus |= moves.may_have_saltus();
             line.clear();
             _ = writeln!(line, "{moves}");
             checksum.update(line.as_bytes());
@@ -83,15 +89,16 @@ impl Source {
             games,
             variables: Vec::new(),
             longest_job: longest_job.min(JOB_TEXT.div_ceil(longest_line as u64)),
-            kind: Kind::Sets(BufReader::new(copy), 0),
+            may_have_saltus,
+            games_from: Store::Sets(BufReader::new(copy), 0),
         })
     }
 
     /// The games that `shard` gets in `rounds`, which come after those of the last job.
     pub fn job(&mut self, shard: Shard, rounds: Range<u64>) -> Result<Job> {
-        let (copy, read) = match &mut self.kind {
-            Kind::Family(family) => return Ok(Job::Family(Arc::clone(family), shard, rounds)),
-            Kind::Sets(copy, read) => (copy, read),
+        let (copy, read) = match &mut self.games_from {
+            Store::Family(family) => return Ok(Job::Family(Arc::clone(family), shard, rounds)),
+            Store::Sets(copy, read) => (copy, read),
         };
         let mut text = Vec::new();
         for game in rounds.clone().map(|round| shard.game(round)) {

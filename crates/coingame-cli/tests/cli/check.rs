@@ -141,8 +141,11 @@ mod unruly {
     #[test]
     fn a_hang_up_that_was_ignored_stays_ignored() {
         let (_shell, mut check) = start("trap '' HUP;");
+        let status = std::fs::read_to_string(format!("/proc/{}/status", check.id())).unwrap();
+        let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+        // The lowest bit of the mask stands for signal 1, the hang-up.
+        assert_eq!(u64::from_str_radix(ignored.trim(), 16).unwrap() & 1, 1);
         kill_process(Pid::from_child(&check), Signal::HUP).unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(300));
         kill_process(Pid::from_child(&check), Signal::TERM).unwrap();
         assert_eq!(check.wait().unwrap().code(), Some(143));
     }

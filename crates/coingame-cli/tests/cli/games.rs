@@ -94,3 +94,30 @@ fn every_game_is_in_the_help_and_in_the_manual() {
         assert!(help.contains(name) && manual.contains(&format!("`{name}`")), "{name}");
     }
 }
+
+#[test]
+fn sets_that_are_given_twice_are_joined_as_sets() {
+    let shell = Shell::new();
+    shell.write("sets", "all-but:1,2\n1\n");
+    for moves in ["--moves all-but:1,2 --moves 1", "--moves 1 --moves all-but:1,2", "--moves @sets"]
+    {
+        assert_has(&shell.run(&format!("1 {moves}")).ok(), &["A wins"]);
+        // The move 2 stays excluded, so the pile of 2 can only be taken to 1.
+        assert_eq!(shell.feed(&format!("judge {moves}"), "1\n2\n").ok(), "A\nB\n");
+    }
+}
+
+#[test]
+fn the_factor_of_a_game_is_spelled_as_any_number_is() {
+    let solve = |factor| Shell::new().run(&format!("5000 --game times-last:{factor}")).ok();
+    for spelling in ["1_000", "10^3", "1e3"] {
+        assert_eq!(solve(spelling), solve("1000"));
+    }
+}
+
+/// Every move takes one coin, so B must take the last.
+#[test]
+fn a_misere_search_may_be_as_deep_as_its_pile() {
+    let ran = Shell::new().run("100000 --game 0.3 --misere");
+    assert_has(&ran.ok(), &["A wins"]);
+}

@@ -1,6 +1,6 @@
 //! `gen`.
 
-use crate::shell::Shell;
+use crate::shell::{Shell, assert_has};
 use std::collections::BTreeMap;
 
 fn files(shell: &Shell, folder: &str) -> BTreeMap<String, String> {
@@ -88,4 +88,17 @@ fn a_run_that_fails_half_way_changes_nothing() {
     let script = r#"trap '' XFSZ; ulimit -f 8; "$0" gen --out t --force --problem cses-nim"#;
     shell.script(script).exits(1);
     assert_eq!(files(&shell, "t"), before);
+}
+
+#[test]
+fn a_statement_says_in_words_what_a_named_set_allows() {
+    for (moves, words) in
+        [("triangular", "a triangular number"), ("all-but:2,4", "positive and none of $2$, $4$")]
+    {
+        let shell = Shell::new();
+        shell
+            .run(&format!("gen --out p --layout kattis --cases 3 --max-pile 50 --moves {moves}"))
+            .ok();
+        assert_has(&shell.read("p/problem_statement/problem.en.tex"), &[words]);
+    }
 }

@@ -19,6 +19,7 @@ fn work_past_the_memory_is_refused() {
         "coingame 10^9 3 4 --method table".into(),
         "coingame 5e6 3 4 --method memo".into(),
         "coingame 5e8 --moves squares --grundy".into(),
+        "coingame 10^99999 --game fibonacci-nim".into(),
         "coingame explain 10^18 --moves primes".into(),
         "coingame play 10^18 --moves cubes".into(),
         "coingame quiz --moves 2,5,10^15,10^16 >/dev/null".into(),

@@ -57,10 +57,8 @@ fn each_package_has_a_validator_and_submissions_that_do_as_they_say() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs problemtools and TeX; `scripts/test packages` installs them and runs it"]
 fn problemtools_accepts_a_package() {
-    if lacks("verifyproblem") {
-        return;
-    }
     for problem in ["mcoins", "plain --max-pile 1e18 --misere --words '$1 & 50%,#_'"] {
         let script = format!(
             r#""$0" gen --out coins --layout kattis --cases 12 --problem {problem} && verifyproblem coins"#

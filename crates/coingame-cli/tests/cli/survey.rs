@@ -234,7 +234,7 @@ fn a_foreign_or_damaged_file_is_refused_and_left_alone() {
         (
             "--all-sets 5",
             rows.clone(),
-            state.replace(r#"survey":1"#, r#"survey":2"#),
+            state.replace(r#"survey":1"#, r#"survey":3"#),
             "newer coingame",
         ),
     ];
@@ -249,16 +249,19 @@ fn a_foreign_or_damaged_file_is_refused_and_left_alone() {
     assert_eq!(shell.read("mine"), "notes");
 }
 
-/// Files that format version 1 wrote. They must stay usable for good, so never write them anew.
-#[test]
-fn saved_files_of_version_1_are_merged_and_resumed() {
+/// A shell with the files that a format version wrote. They must stay usable for good, so never write them anew.
+fn with_saved_files(version: &str) -> Shell {
     let shell = Shell::new();
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/saved/v1"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
+    let folder = format!("{}/tests/cli/saved/{version}", env!("CARGO_MANIFEST_DIR"));
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
         std::fs::copy(entry.path(), shell.path(entry.file_name().to_str().unwrap())).unwrap();
     }
+    shell
+}
+
+#[test]
+fn saved_files_of_version_1_are_merged_and_resumed() {
+    let shell = with_saved_files("v1");
     assert_eq!(
         shell.run("merge rows1.csv rows2.csv rows3.csv").ok(),
         shell.run("survey --all-sets 5").ok()
@@ -276,4 +279,68 @@ fn saved_files_of_version_1_are_merged_and_resumed() {
     let resumed = shell.run("survey --all-sets 26 --top 3 --out killed.csv");
     assert_has(&resumed.err, &["Going on after"]);
     assert_eq!(shell.read("killed.csv"), shell.run("survey --all-sets 26 --top 3").ok());
+}
+
+const ALL_BUT: &str = "survey --sets all-but.txt --grundy --budget 1e8";
+
+#[test]
+fn an_all_but_survey_of_version_1_keeps_its_own_columns() {
+    let shell = with_saved_files("v1");
+    let as_released = shell.read("all-but-whole.csv");
+    assert_eq!(shell.run("merge all-but1.csv all-but2.csv").ok(), as_released);
+    shell.run(&format!("{ALL_BUT} --out all-but-killed.csv")).ok();
+    assert_eq!(shell.read("all-but-killed.csv"), as_released);
+    shell.write("new.csv", shell.run(&format!("{ALL_BUT} --shard 2/2")).ok());
+    shell.run("merge all-but1.csv new.csv").refused(2, &["saltus"]);
+}
+
+#[test]
+fn saved_files_of_version_2_are_merged_and_resumed() {
+    let shell = with_saved_files("v2");
+    let whole = shell.run(ALL_BUT).ok();
+    assert_eq!(shell.run("merge all-but1.csv all-but2.csv").ok(), whole);
+    shell.run(&format!("{ALL_BUT} --out all-but-killed.csv")).ok();
+    assert_eq!(shell.read("all-but-killed.csv"), whole);
+}
+
+/// Where only 3 or more may be taken, G(n) is n / 3, rounded down.
+#[test]
+fn the_grundy_values_of_an_all_but_set_are_proved_with_their_saltus() {
+    let survey = |options: &str| {
+        Shell::new().feed(&format!("survey --sets - {options}"), "all-but:1,2\n1,2\n").ok()
+    };
+    assert_eq!(
+        survey("--grundy"),
+        "moves,preperiod,period,status,saltus\nall-but:1 2,0,3,proved,1\n1 2,0,3,proved,0\n"
+    );
+    assert_has(&survey("--grundy --json"), &[r#""status":"proved","saltus":"1"}"#]);
+    assert!(!survey("").contains("saltus"));
+}
+
+#[test]
+fn a_check_of_wards_conjecture_that_is_killed_has_no_header() {
+    let shell = Shell::new();
+    let mut command = shell.command("survey --ward 2000 --out ward.csv");
+    let mut run = command.stderr(Stdio::null()).spawn().unwrap();
+    let has_saved_progress = || {
+        std::fs::read_to_string(shell.path("ward.csv.state"))
+            .is_ok_and(|state| state.contains(r#""done":"#) && !state.contains(r#""done":"0""#))
+    };
+    wait_until(has_saved_progress);
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert_eq!(shell.read("ward.csv"), "");
+    assert_has(&shell.read("ward.csv.state"), &[r#""finished":false"#]);
+}
+
+#[test]
+fn a_check_of_wards_conjecture_with_too_many_games_is_refused() {
+    Shell::new().run("survey --ward 10^9").refused(3, &["too many games"]);
+}
+
+#[test]
+fn an_octal_code_is_not_read_as_a_set() {
+    let shell = Shell::new();
+    shell.write("codes.csv", shell.run("survey --codes 4.0").ok());
+    shell.run("survey --sets codes.csv").refused(2, &["4.0", "octal game"]);
 }

@@ -21,7 +21,8 @@ impl Allowance {
         Self { time, time_outs: 3, floods: u32::MAX, runs: 5000 }
     }
 
-    /// A run that has to be ended costs much and tells little, so the first is the last.
+    /// The allowance for finding the cause. A run that times out costs much and tells little, so the first such
+    /// run ends the search.
     pub fn for_evidence(timeout: Duration) -> Self {
         let time = timeout.max(LEAST_TIMEOUT).saturating_mul(6);
         Self { time, time_outs: 1, floods: 1, runs: 1000 }

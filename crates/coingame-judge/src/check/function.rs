@@ -47,7 +47,7 @@ pub struct Signature {
     pub owners: Vec<String>,
     pub name: String,
     pub parameters: Vec<Parameter>,
-    /// As far as its types tell, it takes numbers.
+    /// Its parameters are numbers, as far as their types tell.
     pub takes_numbers: bool,
     pub returns_a_value: bool,
     /// The names that its body mentions.
@@ -81,7 +81,8 @@ impl Signature {
     }
 }
 
-/// How a front's user names a function and gives moves, as the ends of sentences that ask for them.
+/// The ends of the sentences that ask the user to name a function or to give moves, which differ between
+/// fronts.
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
     pub naming: &'static str,
@@ -271,7 +272,7 @@ fn words_of(name: &str) -> Vec<String> {
 }
 
 impl Outline {
-    /// Of a function that a front has in hand, with no source.
+    /// The call of a function object that a front was given, which has no source text.
     pub fn of_function(name: String, parameters: Vec<Parameter>) -> Self {
         let function = Signature {
             name,

@@ -16,7 +16,8 @@ const MOST_REMEMBERED: usize = 64 << 20;
 
 enum Stage {
     Suite,
-    /// Every test that is smaller than the failure and no longer among `smaller` has passed.
+    /// Looks for a smaller failing test. `smaller` has the candidates that are left; the earlier ones have
+    /// passed.
     Shrinking {
         failure: Failure,
         smaller: shrink::Variants<Test>,
@@ -41,7 +42,7 @@ pub struct Check {
     stage: Stage,
     offered: Option<Exam>,
     trials: Vec<Trial>,
-    /// The tests of those among them that passed.
+    /// The inputs of the remembered trials that passed.
     right: HashSet<Test>,
     remembered: usize,
 }
@@ -81,7 +82,7 @@ impl Check {
         !matches!(self.stage, Stage::Suite)
     }
 
-    /// What will be offered next for as long as all passes, for a front that can run ahead.
+    /// The inputs that will be offered next if all of them pass, for a front that can run ahead.
     pub fn upcoming(&self) -> impl Iterator<Item = Result<Exam>> {
         let ahead =
             if matches!(self.stage, Stage::Suite) { &self.order[self.passed..] } else { &[] };
@@ -198,7 +199,7 @@ impl Check {
         Report {
             problem: problem.clone(),
             subject: self.subject.clone(),
-            tests: self.passed.max(usize::from(failure.is_some()) * self.suite.len()),
+            tests: if failure.is_some() { self.suite.len() } else { self.passed },
             failure,
             diagnosis,
         }

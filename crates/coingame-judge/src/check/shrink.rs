@@ -10,8 +10,8 @@ const TINY: u64 = 6;
 
 pub(super) type Variants<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
 
-/// The boldest first: fewer items, then smaller numbers, then several numbers lowered together.
-/// Each is made only when it is asked for.
+/// The tests that are one change smaller, the largest changes first: fewer items, then smaller numbers, then
+/// several numbers lowered together. Each is made only when it is asked for.
 pub(super) fn smaller(test: &Test) -> Variants<Test> {
     let together = match &test[..] {
         [case] => lowered_together(case),
@@ -84,8 +84,8 @@ fn smaller_list<T: Clone + Send + Sync + 'static>(
     )
 }
 
-/// Every small number and a few of each size, as wrong answers come and go with the pile; then a binary search, as crashes
-/// and time-outs start at some size.
+/// The smaller numbers to try. First come every small number and a few of each magnitude, since wrong answers
+/// come and go with the pile. Then comes a binary search, since crashes and time-outs start at some size.
 fn lower(&number: &u64) -> Variants<u64> {
     let steps = (1..64).map(move |halvings| number >> halvings).take_while(|&step| step > 0);
     let round = (2..19).flat_map(|zeros| (0..4).map(move |more| 10u64.pow(zeros) + more));

@@ -49,7 +49,7 @@ pub(super) fn missed_last_entry(run: &Run, index: u64) -> bool {
 pub(super) fn gist(errors: &str) -> String {
     let lines: Vec<_> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
     let find = |sign: &str| lines.iter().rposition(|line| line.contains(sign));
-    // Python ends in the cause, a sanitizer has a line for it, and others start with it.
+    // Python prints the cause last, a sanitizer has a line of its own for it, and the others print it first.
     if find("Traceback (most recent call last)").is_some() {
         let place = find("  File \"").map(|place| lines[place].trim());
         return Vec::from_iter(place.into_iter().chain(lines.last().copied())).join("\n");

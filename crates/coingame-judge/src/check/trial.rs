@@ -116,12 +116,12 @@ pub struct Run {
     pub output: String,
     pub errors: String,
     pub time: Duration,
-    /// The front has seen that it read none of its input.
+    /// The front has observed that the program read none of its input.
     pub ignored_input: bool,
 }
 
 impl Run {
-    /// A run that ended well at once.
+    /// A run that printed `output` and ended normally, in no time.
     pub fn printing(output: impl Into<String>) -> Self {
         Self {
             end: End::Finished,

@@ -56,7 +56,7 @@ pub(crate) fn refuse_if_rounded(text: &str) -> Result<()> {
     ))
 }
 
-/// The number that `word` could be, if its commas or spaces could also part several.
+/// The value of `word` as one number, if its commas or spaces could also separate several numbers.
 pub(crate) fn one_or_several(word: &str) -> Option<Pile> {
     word.contains(|c: char| c == ',' || c.is_whitespace()).then(|| number(word).ok()).flatten()
 }

@@ -2,7 +2,7 @@
 //! Whatever it reads, [`cell::number`](super::cell::number) reads alike; the benchmark `judge`
 //! shows what it saves.
 
-/// So many digits fit 64 bits.
+/// A number of this many digits always fits 64 bits.
 const MOST_DIGITS: usize = 19;
 
 pub(crate) enum Word {

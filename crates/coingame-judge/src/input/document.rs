@@ -11,13 +11,13 @@ pub(crate) use super::sheet::Cell;
 /// The fast path reads lines of up to this many numbers.
 const SHORT: usize = 256;
 
-/// What takes the data of a file. Nothing comes back from it but an error.
+/// Receives the data of a file, piece by piece.
 pub(crate) trait Reader {
     /// The columns that make a line a header.
     const COLUMNS: &[Names];
 
-    /// Why `line` is no data, if it is words rather than a slip. Such a line above all data is a
-    /// title, provided that a header follows.
+    /// If `line` is prose and not mistyped data: the error to give for it. Such a line above all data is a
+    /// title, and no error, provided that a header follows.
     fn objection(line: &str) -> Option<Error>;
 
     /// A line under no header, without its comment. It has the number `place`.
@@ -35,7 +35,7 @@ pub(crate) trait Reader {
     fn end(&mut self) -> Result<()>;
 }
 
-/// What has come so far, above any header.
+/// What kinds of line have been read so far, while no header has come.
 enum Seen {
     Nothing,
     /// Words on that line, which are an error unless a header follows.
@@ -63,7 +63,7 @@ fn lines_above_a_header<R: Reader>(text: &mut Text, reader: &mut R) -> Result<Op
             Ok(header) => return Ok(header),
             Err(error) => return Err(text.here(error)),
         }
-        // Below a title, what is plainly data shows that the title heads no table.
+        // If data follows a title directly, no header will come, so the title is an error.
         if let Seen::Title(..) = seen
             && digits::between_blanks(text.bytes(), numbers).is_some_and(|all| all.len() >= 3)
         {

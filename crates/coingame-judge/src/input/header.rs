@@ -6,7 +6,7 @@ use coingame::internal::quoted;
 
 /// No spreadsheet has a longer header, so a longer line is not searched for one.
 const LONGEST: usize = 1 << 20;
-/// The separator of a lone column, which no cell holds.
+/// Stands for the separator of a table with one column. It is a control character that no cell holds.
 const NONE: u8 = 0x1f;
 
 /// The names that one wanted column may have, in lower case. Messages use the first.
@@ -19,7 +19,7 @@ pub(super) struct Header {
     pub width: usize,
     /// The places of the wanted columns.
     pub columns: Vec<usize>,
-    /// Where one column is wanted: how many with no name follow it.
+    /// If one column is wanted: how many columns with no name follow it.
     pub unnamed: usize,
 }
 
@@ -92,7 +92,7 @@ fn cells(line: &str, separator: Option<u8>) -> Vec<String> {
     record.iter().flatten().map(|cell| bare_cell(cell).into()).collect()
 }
 
-/// After a separator and a space, CSV takes quotes for letters of the cell.
+/// `cell` without its quotes. The CSV reader keeps them if a space stands between the separator and the quote.
 pub(super) fn bare_cell(cell: &str) -> &str {
     let cell = cell.trim();
     let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));

@@ -15,13 +15,15 @@ const BRACKETS: [char; 6] = ['{', '}', '[', ']', '(', ')'];
 
 /// One set, over any number of lines.
 pub fn moves(mut text: Text) -> Result<Moves> {
-    let list = OneSet {
-        parts: String::new(),
-        doubts: Doubts::default(),
-        room: text.room("the set of moves"),
+    let (doubts, room) = (Doubts::default(), text.room("the set of moves"));
+    let list = OneSet { finite: String::new(), infinite: None, doubts, room };
+    let OneSet { finite, infinite, .. } = read(&mut text, list)?;
+    let whole = match infinite {
+        Some(infinite) if finite.is_empty() => Ok(infinite),
+        Some(infinite) => finite.parse().and_then(|finite| infinite.union(finite)),
+        None => finite.trim_end().parse(),
     };
-    let parts = read(&mut text, list)?.parts;
-    parts.trim_end().parse().map_err(|error| text.here(Error::from(error)))
+    whole.map_err(|error| text.here(Error::from(error)))
 }
 
 /// Hands the set of each line to `take`.
@@ -117,8 +119,9 @@ impl<L: List> Reader for Entries<L> {
     }
 }
 
-/// A word such as `1,200` or `2,0` is a whole list if it is all there is, as a list of one number
-/// is of no interest. Beside other words it could be either, and is refused.
+/// Settles words such as `1,200` or `2,0`, which could be one number or several. If such a word is the whole
+/// file, it is a list, since a list of one number is of no interest. Beside other words it is ambiguous, and is
+/// refused.
 #[derive(Default)]
 struct Doubts {
     words: u64,
@@ -178,17 +181,23 @@ fn set(
 const MOVES: Names = &["moves", "move", "set", "sets"];
 
 struct OneSet {
-    /// The canonical text of each line so far.
-    parts: String,
+    /// The canonical text of each finite set so far. They are sorted into one set only at the end.
+    finite: String,
+    /// The union of the others.
+    infinite: Option<Moves>,
     doubts: Doubts,
     room: Room,
 }
 
 impl OneSet {
-    fn add(&mut self, part: &Moves) -> Result<()> {
+    fn add(&mut self, part: Moves) -> Result<()> {
+        if part.largest().is_none() {
+            self.infinite = Some(self.infinite.take().into_iter().try_fold(part, Moves::union)?);
+            return Ok(());
+        }
         let part = format!("{part} ");
         self.room.hold(BYTES_A_LETTER * part.len() as u128)?;
-        self.parts += &part;
+        self.finite += &part;
         Ok(())
     }
 }
@@ -198,7 +207,7 @@ impl List for OneSet {
 
     fn line(&mut self, line: &str) -> Result<()> {
         let part = set(&line.replace(BRACKETS, " "), false, false, &mut self.doubts, &self.room)?;
-        self.add(&part)
+        self.add(part)
     }
 
     fn cell(&mut self, cell: &Cell) -> Result<()> {
@@ -208,7 +217,7 @@ impl List for OneSet {
             Ok(one) if !text.contains([' ', ',']) => Moves::new([one.to_move()?])?,
             _ => set(&text, true, false, &mut Doubts::default(), &self.room)?,
         };
-        self.add(&part)
+        self.add(part)
     }
 }
 
@@ -221,6 +230,14 @@ impl<F: FnMut(Moves) -> Result<()>> List for Sets<F> {
     const NAMES: Names = MOVES;
 
     fn line(&mut self, line: &str) -> Result<()> {
+        // A survey of octal codes writes its games in the column `moves` too.
+        let bare = line.trim_matches(|letter: char| is_quote(letter) || letter.is_whitespace());
+        if bare.strip_prefix("4.").is_some_and(|rest| rest.bytes().all(|digit| digit == b'0')) {
+            return Err(bad_input!(
+                "{} could be the move 4 or an octal game; write 4, or survey the game by its code",
+                quoted(bare)
+            ));
+        }
         (self.take)(set(line, false, true, &mut Doubts::default(), &self.room)?)
     }
 
@@ -250,8 +267,8 @@ impl List for Coins {
         for Word { text, is_quoted } in line.split(BRACKETS).flat_map(words) {
             let could_be = cell::one_or_several(text);
             // Even alone, 100,200 is as likely one coin as two.
-            if let Some(one) =
-                could_be.as_ref().filter(|_| is_quoted || Pile::parse_list(text).is_err())
+            if let Some(one) = &could_be
+                && (is_quoted || Pile::parse_list(text).is_err())
             {
                 return Err(cell::doubt(text, one));
             }

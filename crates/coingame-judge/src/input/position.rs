@@ -56,8 +56,9 @@ fn numbers<const N: usize>(words: &[String], names: [&str; N], wanted: &str) -> 
             let value = |name: &&str| {
                 pairs.iter().find(|(label, _)| label == name).map(|(_, value)| value.parse())
             };
-            let values = names.iter().map(value).collect::<Option<Result<Vec<_>>>>();
-            values.filter(|_| pairs.len() == N).ok_or_else(|| {
+            let values: Option<Result<Vec<_>>> =
+                if pairs.len() == N { names.iter().map(value).collect() } else { None };
+            values.ok_or_else(|| {
                 Error::about(
                     &text,
                     &format!(

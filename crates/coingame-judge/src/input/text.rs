@@ -134,20 +134,21 @@ impl<'a> Text<'a> {
     }
 }
 
-/// Most lines end within 16 bytes, and those are searched before a call would have started.
+/// The index of the first line feed. Most lines end within 16 bytes, which are searched inline because that is
+/// quicker than a call.
 #[inline(always)]
 fn first_line_feed(bytes: &[u8]) -> Option<usize> {
     const EACH: u128 = u128::MAX / 255;
     let near = bytes.first_chunk().map_or(0, |&near| {
-        // The lowest byte that is 0 is the lowest that borrows.
+        // Line feeds become zero bytes. Subtracting 1 from each byte then borrows first at the lowest of them.
         let others = u128::from_le_bytes(near) ^ (EACH * u128::from(b'\n'));
         others.wrapping_sub(EACH) & !others & (EACH * 128)
     });
     if near != 0 { Some(near.trailing_zeros() as usize / 8) } else { memchr::memchr(b'\n', bytes) }
 }
 
-/// Refuses `text` if it shows signs of a binary file, of another encoding, or of files that were
-/// joined with their marks.
+/// Refuses `text` if it shows signs of a binary file, of another encoding, or of files that were joined with
+/// their byte-order marks.
 pub(crate) fn refuse_if_garbled(text: &str) -> Result<()> {
     let is_sign =
         |c: char| matches!(c, '\u{fffd}' | '\u{feff}') || (c.is_control() && !c.is_whitespace());

@@ -53,13 +53,13 @@ impl Label {
     }
 }
 
-/// In any language, a row of totals adds up the rows above it, and is labelled unlike them all.
+/// Recognizes a row of totals in any language: it adds up the rows above it, and its label differs from theirs.
 #[derive(Debug, Default)]
 pub(super) struct Sums {
     rows: u64,
     /// The label of every row so far, while they agree.
     label: Option<Label>,
-    /// Of the first wanted column, modulo 2^64.
+    /// The sum of the first wanted column, modulo 2^64.
     sum: u64,
 }
 
@@ -72,7 +72,7 @@ impl Sums {
             && first > 0
             && first == self.sum
             && self.label.is_some_and(|usual| usual != label);
-        self.label = Some(label).filter(|_| self.rows == 0 || self.label == Some(label));
+        self.label = (self.rows == 0 || self.label == Some(label)).then_some(label);
         self.rows += 1;
         self.sum = self.sum.wrapping_add(first);
         is_total

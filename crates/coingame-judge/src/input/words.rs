@@ -1,4 +1,4 @@
-//! Cuts a line into words, and its comment off.
+//! Splits a line into words, and removes its comment.
 
 /// The part of `line` before any comment, trimmed.
 pub(crate) fn uncommented(line: &str) -> &str {
@@ -8,9 +8,9 @@ pub(crate) fn uncommented(line: &str) -> &str {
     }
 }
 
-/// Whether `rest`, which starts with `#`, is rather what a spreadsheet shows for a cell that it
-/// cannot compute or fit, among other cells. In every language that is one word in capitals
-/// (`#DIV/0!`, `#NV`) or a run of `#`. Such a line must be refused, not skipped.
+/// Whether `rest`, which starts with `#`, is a spreadsheet's error value among other cells, and not a comment.
+/// In every language such a value is one word in capitals (`#DIV/0!`, `#NV`) or a run of `#`. Its line must be
+/// refused, not skipped.
 fn is_broken_cell(before: &str, rest: &str) -> bool {
     let is_run = |word: &str| word.len() >= 3 && word.bytes().all(|byte| byte == b'#');
     let is_name = |word: &str| {
@@ -22,7 +22,7 @@ fn is_broken_cell(before: &str, rest: &str) -> bool {
         .split(|c: char| c.is_whitespace() || ",;|".contains(c))
         .filter(|cell| !cell.is_empty());
     let first = cells.clone().next().unwrap_or_default();
-    // A run with no number on its line is a ruler.
+    // A run of `#` on a line with no number is only a decoration.
     let has_number =
         before.contains(|c: char| c.is_ascii_digit()) || cells.clone().any(looks_numeric);
     (is_name(first) || (is_run(first) && has_number))

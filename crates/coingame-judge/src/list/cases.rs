@@ -33,7 +33,7 @@ enum State {
         line: u64,
         given: [bool; 3],
     },
-    /// Lines such as `5,100,200` wait until another shows how to read them.
+    /// Lines such as `5,100,200`, which could be one number or a case, are held until a later line shows which.
     Doubtful {
         line: u64,
         held: Vec<u32>,
@@ -229,7 +229,7 @@ impl<F: FnMut(&[Pile; 3]) -> Result<()>> Cases<F> {
     }
 }
 
-/// The millions, thousands and units of `one`.
+/// Splits `one` into its millions, thousands and units.
 fn groups(one: u32) -> [Pile; 3] {
     [one / 1_000_000, one / 1000 % 1000, one % 1000].map(|group| u64::from(group).into())
 }

@@ -32,10 +32,9 @@ impl Line {
         let mut numbers = Vec::new();
         match words[..] {
             [word] => match cell::number(word.text) {
+                Ok(one) if word.is_quoted => return Ok(Self::one(one)),
                 Ok(one) => {
-                    return Ok(three_groups(word.text, &one)
-                        .filter(|_| !word.is_quoted)
-                        .map_or(Self::one(one), Self::Either));
+                    return Ok(three_groups(word.text, &one).map_or(Self::one(one), Self::Either));
                 }
                 Err(error) if !word.text.contains(',') => return Err(error),
                 Err(_) => between_commas(word.text, &mut numbers)?,
@@ -85,13 +84,12 @@ pub(super) fn three_groups(word: &str, one: &Pile) -> Option<u32> {
     let groups = word.split(|c: char| c == ',' || c.is_whitespace());
     let is_number =
         |group: &str| !group.starts_with('0') && group.bytes().all(|byte| byte.is_ascii_digit());
-    one.to_u64()?
-        .try_into()
-        .ok()
-        .filter(|_| groups.clone().count() == 3 && groups.clone().all(is_number))
+    let has_three = groups.clone().count() == 3 && groups.clone().all(is_number);
+    if has_three { one.to_u64()?.try_into().ok() } else { None }
 }
 
-/// Why the first line of a list is no data, given what reading it gave, if it may be a title.
+/// If the first line of a list, which gave `error` when read as data, may be a title: the error to give unless
+/// a header follows.
 pub(super) fn objection(line: &str, error: Error, columns: &[Names]) -> Option<Error> {
     if (looks_numeric(line) && !line.contains(['-', '/', ':'])) || labels::labelled(line).is_some()
     {

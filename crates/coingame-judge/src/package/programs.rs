@@ -74,7 +74,7 @@ pub(super) fn accepted(problem: &Problem) -> Option<String> {
             let by_table = || {
                 let piles = [most.min(MOST_ENTRIES).into()];
                 let moves: Vec<_> = game.legal_moves(&piles).take(MOST_LISTED).filter_map(|each| each.take().to_u64()).collect();
-                table(&moves).filter(|_| moves.len() < MOST_LISTED)
+                if moves.len() < MOST_LISTED { table(&moves) } else { None }
             };
             // The moves of an infinite set may depend on the pile, and then it has a cycle.
             let by_cycle = || cycle(&game, limits.piles > 1);
@@ -132,7 +132,8 @@ fn listed(numbers: &[u64]) -> String {
     Vec::from_iter(lines).join(",\n    ")
 }
 
-/// `method` defines `prepare` and `value`. Unless it `adds_values`, the first pile decides.
+/// A whole program around `method`, which is C++ that defines `prepare` and `value`. With `adds_values` it
+/// takes the nim-sum of the piles, and otherwise the first pile decides.
 fn submission(problem: &Problem, method: &str, adds_values: bool) -> String {
     // Octal escapes keep any words text, whatever they hold.
     let literal = |wins: bool| -> String {

@@ -1,4 +1,5 @@
-//! Takes the demonstration out of a script whose function is to be called.
+//! Removes the demonstration code, such as `print(findWinner(5, 3, 4))`, from a script whose function is to be
+//! called.
 //!
 //! It would run each time the file is loaded. It could then wait for input, take long, or leave
 //! answers to another game in a shared memo, none of which is the function's fault.
@@ -18,7 +19,7 @@ pub struct Habits {
 pub fn removed(root: Syntax, text: &str, function: &str, habits: &Habits, filler: char) -> String {
     let (definitions, statements): (Vec<_>, Vec<_>) =
         root.children().into_iter().partition(|&statement| (habits.is_definition)(statement));
-    // The function, and whatever else is only of use to a demonstration, such as `main`.
+    // Names that only the demonstration uses: the function itself, and helpers such as `main`.
     let mut shown = vec![function];
     while let Some(name) = definitions.iter().find_map(|definition| {
         let is_caller = !definition
@@ -36,9 +37,8 @@ pub fn removed(root: Syntax, text: &str, function: &str, habits: &Habits, filler
     let mut kept = text.as_bytes().to_vec();
     for statement in statements {
         let assigned = || {
-            statement.descendants().filter_map(|node| {
-                node.field("left").or(node.field("name")).filter(|_| is_assignment(node))
-            })
+            let assignments = statement.descendants().filter(|&node| is_assignment(node));
+            assignments.filter_map(|node| node.field("left").or(node.field("name")))
         };
         // Wrapping the function prepares it, and so does a silent loop that fills its memo.
         let is_silent_loop = statement.kind().starts_with("for_")

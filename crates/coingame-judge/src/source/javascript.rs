@@ -50,9 +50,8 @@ fn signature(function: Syntax) -> Option<Signature> {
         "variable_declarator" => (holder.field("name")?, holder),
         "pair" => (holder.field("key")?, holder),
         "field_definition" => (holder.field("property")?, holder),
-        _ => {
-            (function.field("name").filter(|_| function.kind() != "function_expression")?, function)
-        }
+        _ if function.kind() == "function_expression" => return None,
+        _ => (function.field("name")?, function),
     };
     let declared = function
         .field("parameters")
@@ -64,7 +63,7 @@ fn signature(function: Syntax) -> Option<Signature> {
     let body = function.field("body")?;
     let is_reachable =
         matches!(name.kind(), "identifier" | "property_identifier") && name.text() != "constructor";
-    Some(Signature {
+    is_reachable.then(|| Signature {
         owners: owners_from.owners(&["class_declaration", "variable_declarator"]),
         name: name.text().into(),
         parameters: declared.iter().map(parameter).collect(),
@@ -72,5 +71,4 @@ fn signature(function: Syntax) -> Option<Signature> {
         returns_a_value: body.kind() != "statement_block" || body.returns_a_value(),
         mentions: body.names().map(String::from).collect(),
     })
-    .filter(|_| is_reachable)
 }

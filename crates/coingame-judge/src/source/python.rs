@@ -53,7 +53,8 @@ fn signature(node: Syntax) -> Option<Signature> {
         Some(function) => {
             (node.field("left").filter(|left| left.kind() == "identifier")?, function)
         }
-        None => (node.field("name").filter(|_| node.kind() == "function_definition")?, node),
+        None if node.kind() == "function_definition" => (node.field("name")?, node),
+        None => return None,
     };
     if node.is_within(&["function_definition", "lambda"]) {
         return None;

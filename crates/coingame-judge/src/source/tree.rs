@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use std::ops::Range;
 
-/// One of a list that has them in the order of the text, each before those below it.
+/// A node of a tree that is stored as a list in preorder: in the order of the text, with parents before their
+/// children.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Node {

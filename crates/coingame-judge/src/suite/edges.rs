@@ -28,11 +28,11 @@ const EDGES: &[([u64; 2], &[u64])] = &[
     ([64, 2], &[63]),
 ];
 
-/// The edge cases that `problem` allows. They alone have empty piles.
+/// The edge cases that `problem` allows. No other tests have empty piles.
 pub(crate) fn edges(problem: &Problem) -> Vec<Test> {
     let least = *problem.limits.pile.start();
     let each = EDGES.iter().flat_map(|&(pair, piles)| piles.iter().map(move |&pile| (pair, pile)));
-    // Where the limits start far up, the same few piles are taken from there.
+    // If the least pile that is allowed is large, the same few piles are counted from there.
     let lifted =
         each.map(|(pair, pile)| (pair, if least > 1 { least.saturating_add(pile) } else { pile }));
     lifted.flat_map(|(pair, pile)| small_tests(problem, pair, pile)).collect()

@@ -61,6 +61,22 @@ pub fn test_name(index: usize, count: usize, kind: &str) -> String {
 }
 
 impl Suite {
+    pub const USUAL_SEED: u64 = 1;
+    pub const MOST_TESTS: u32 = 100_000;
+
+    /// The suite of `check` and `gen` in every front, with the usual number of tests unless `cases` is given.
+    pub fn of(problem: Problem, seed: u64, cases: Option<u64>) -> Result<Self> {
+        let most = Self::MOST_TESTS;
+        let wanted = match cases {
+            None => Self::usual_len(&problem),
+            Some(cases) if (1..=most.into()).contains(&cases) => cases as usize,
+            Some(cases) => {
+                return Err(bad_input!("cases must be from 1 to {most}, and is {cases}"));
+            }
+        };
+        Self::new(problem, seed, wanted)
+    }
+
     /// How many tests to make unless another number is asked for: more where each asks only once.
     pub fn usual_len(problem: &Problem) -> usize {
         let asks_once = problem.limits.cases == 1 && *problem.limits.positions.end() == 1;
@@ -138,12 +154,19 @@ impl Suite {
 
     /// The problem in words, with its first test as an example.
     pub fn statement(&self, limits: &Limits) -> Result<Text> {
-        let input = self.problem.write(&self.test(0));
+        let (input, answer) = self.texts(0, limits)?;
         let part = |title: &str, text: &str| {
             [Block::Line(spans![title]), Block::Figures(text.lines().map(Into::into).collect())]
         };
-        let output = part("the output is", &self.problem.expected(&input, limits)?);
+        let output = part("the output is", &answer);
         Ok(statement::text(&self.problem).and(part("For the input", &input)).and(output))
+    }
+
+    /// The input of test `index` and its answer, as the texts of their files.
+    pub fn texts(&self, index: usize, limits: &Limits) -> Result<(String, String)> {
+        let input = self.problem.write(&self.test(index));
+        let answer = self.problem.expected(&input, limits)?;
+        Ok((input, answer))
     }
 
     /// For its files: its number, with zeros that keep them in order, and its kind.

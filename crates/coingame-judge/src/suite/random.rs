@@ -5,7 +5,7 @@ use crate::case::{Case, Test};
 use crate::problem::{Answers, Order, Problem};
 use oorandom::Rand64;
 
-/// In a test of more cases than this, losing ones come by chance.
+/// In a test of more cases than this, enough of them lose by chance, so none is moved to a losing pile.
 const MOST_STEERED: u64 = 100;
 
 /// Upper bounds for one test, which the problem's own limits cut further.
@@ -49,7 +49,9 @@ impl Maker<'_> {
         if round % 4 < 2 {
             test[0].positions[0][0] = *limits.pile.end();
         }
-        if let Some(last) = test[0].moves.last_mut().filter(|_| round % 8 == 1) {
+        if round % 8 == 1
+            && let Some(last) = test[0].moves.last_mut()
+        {
             *last = *limits.amount.end();
         }
         test
@@ -80,10 +82,11 @@ impl Maker<'_> {
     fn steered(&mut self, mut case: Case) -> Case {
         let is_steered =
             self.problem.limits.piles == 1 && self.problem.answers != Answers::EveryPile;
-        // A game that has a name keeps its values, so what it finds in a hurry would depend on the past.
-        let game = self.problem.game(&case.moves).ok().filter(|it| !it.description().is_named);
-        let Some(game) = game.filter(|_| is_steered) else {
-            return case;
+        // A game that has a name keeps its computed values, so what a short search finds would depend on
+        // earlier calls.
+        let game = match self.problem.game(&case.moves) {
+            Ok(game) if is_steered && !game.description().is_named => game,
+            _ => return case,
         };
         for pile in case.positions.iter_mut().flatten().take(4) {
             if self.between(0, 1) == 0 {

@@ -11,12 +11,14 @@ use crate::problem::{Answers, Field, Order, Problem};
 use coingame::internal::coin_case;
 use coingame::{Game, Sequence};
 
-/// The cases in their turns. Those whose pattern starts late have the most that can go wrong.
+/// The order in which the cases of the rule are tested. Those with a preperiod come twice, as more can go wrong
+/// there.
 const TURNS: [u8; 12] = [7, 8, 9, 6, 5, 4, 3, 2, 1, 7, 8, 9];
-/// How many moves are drawn in search of one case, before the limits are taken to have none.
+/// This many pairs of moves are drawn in search of one case of the rule. If none falls under it, the limits are
+/// taken to exclude it.
 const DRAWS: u32 = 400;
-/// Up to this largest pile a solution may fill a table, and takes its time. Most tests then stay
-/// below the second pile, which is as good a test of a period.
+/// If the largest pile is at most `TABLE_FITS`, a solution may fill a table, which is slow. Most tests then
+/// stay below the next constant, which tests a period just as well.
 const TABLE_FITS: u64 = 10_000_000;
 const QUICK_PILE: u64 = 20_000;
 /// A test has up to this many piles of one game, where the problem lets it.
@@ -32,7 +34,7 @@ enum Spot {
     BeforeCycle,
     StartOfCycle,
     /// The last and the first pile of a period.
-    EndOfLap(Zone),
+    EndOfPeriod(Zone),
     StartOfLap(Zone),
 }
 
@@ -55,7 +57,7 @@ const SPOTS: [Spot; 14] = {
         StartOfRun(Far),
         StartOfCycle,
         EndOfRun(Far),
-        EndOfLap(Far),
+        EndOfPeriod(Far),
         EndOfRun(Early),
         PastRun(Far),
         StartOfRun(Early),
@@ -75,17 +77,18 @@ pub(super) fn applies(problem: &Problem) -> bool {
 
 pub(super) fn test(maker: &mut Maker, round: u64) -> Option<Test> {
     let (limits, turns) = (&maker.problem.limits, TURNS.len() as u64);
-    let (turn, lap) =
+    let (turn, sweep) =
         if maker.problem.names_moves() { (round % turns, round / turns) } else { (0, round) };
-    // The second turn of a case in a lap takes its spots from the other end.
-    let first_spot = if turn < 9 { lap } else { SPOTS.len() as u64 - 1 - lap % SPOTS.len() as u64 };
+    // When a case has its second turn in a sweep through `TURNS`, it takes its spots from the end of the list.
+    let first_spot =
+        if turn < 9 { sweep } else { SPOTS.len() as u64 - 1 - sweep % SPOTS.len() as u64 };
     let case = |index: u64| {
         let moves = moves(maker, TURNS[turn as usize])?;
         let game = maker.problem.game(&moves).ok()?;
         let count = MOST_PILES.clamp(*limits.positions.start(), *limits.positions.end());
         let position = |step: u64| {
             let spot = SPOTS[((first_spot + index + step) % SPOTS.len() as u64) as usize];
-            Some(vec![pile(maker, &game, spot, lap == 0 && index == 0)?])
+            Some(vec![pile(maker, &game, spot, sweep == 0 && index == 0)?])
         };
         Some(Case { positions: (0..count).map(position).collect::<Option<_>>()?, moves })
     };
@@ -140,17 +143,19 @@ fn any_size(maker: &mut Maker, least: u64, most: u64) -> u64 {
 fn pile(maker: &mut Maker, game: &Game, spot: Spot, may_be_slow: bool) -> Option<u64> {
     let (least, most) = maker.problem.limits.pile.clone().into_inner();
     let cycle = hurried(game).cycle(Sequence::Outcome).ok();
-    // Without a cycle in reach, the whole range is one early zone.
+    // If no cycle is found soon, the whole range counts as the early zone.
     let lengths = cycle.and_then(|cycle| cycle.small_lengths());
     let (preperiod, period) =
         lengths.filter(|&(preperiod, _)| preperiod < most).unwrap_or((most, 1));
     let quick =
         if most > TABLE_FITS { most } else { most.min(QUICK_PILE.max(least.saturating_mul(2))) };
-    let laps = |last: u64| (last.saturating_sub(preperiod) / period).saturating_sub(2);
+    let periods_before = |last: u64| (last.saturating_sub(preperiod) / period).saturating_sub(2);
     let start = |maker: &mut Maker, zone: Zone| match zone {
         Zone::Early => 0,
-        Zone::Top if may_be_slow || most > TABLE_FITS => preperiod + period * laps(most),
-        Zone::Top | Zone::Far => preperiod + period * maker.between(laps(quick) / 2, laps(quick)),
+        Zone::Top if may_be_slow || most > TABLE_FITS => preperiod + period * periods_before(most),
+        Zone::Top | Zone::Far => {
+            preperiod + period * maker.between(periods_before(quick) / 2, periods_before(quick))
+        }
     };
     let mut run_end = |zone: Zone| {
         let span = if zone == Zone::Early && preperiod > 0 { preperiod.min(quick) } else { period };
@@ -165,11 +170,11 @@ fn pile(maker: &mut Maker, game: &Game, spot: Spot, may_be_slow: bool) -> Option
                 .map(|end| next_loss(game, end.saturating_add(1), most).unwrap_or(end))?,
             Spot::BeforeCycle if preperiod > 0 => preperiod - 1,
             Spot::StartOfCycle if preperiod > 0 => preperiod,
-            // With no preperiod, what is at stake there is the end of the first period.
+            // With no preperiod, the end of the first period is tested in its place.
             Spot::BeforeCycle => next_loss(game, period / 2, most)
                 .map_or(period, |loss| end_of_run(game, loss, most)),
             Spot::StartOfCycle => period,
-            Spot::EndOfLap(zone) => start(maker, zone).saturating_add(period - 1),
+            Spot::EndOfPeriod(zone) => start(maker, zone).saturating_add(period - 1),
             Spot::StartOfLap(zone) => start(maker, zone).saturating_add(period),
         };
     Some(pile.clamp(least.max(1).min(most), most))

@@ -1,5 +1,5 @@
-//! One small game for each case of the coin rule that has a pattern of its own, gone through from
-//! end to end. A slip in a formula may show at a single pile of a period, which no draw is sure of.
+//! One small game for each case of the coin rule that has a pattern of its own, tested through its whole first
+//! period. A slip in a formula may show at a single pile of a period, which random tests could miss.
 
 use super::edges::small_tests;
 use crate::case::Test;
@@ -14,8 +14,10 @@ pub(super) fn tests(problem: &Problem) -> Vec<Test> {
         let piles = piles(problem, pair).unwrap_or_default().into_iter();
         piles.flat_map(move |pile| small_tests(problem, pair, pile).take(1).flatten())
     };
-    let cases: Vec<_> =
-        GAMES.into_iter().filter(|_| problem.is_coin_game()).flat_map(of_game).collect();
+    if !problem.is_coin_game() {
+        return Vec::new();
+    }
+    let cases: Vec<_> = GAMES.into_iter().flat_map(of_game).collect();
     cases.chunks(problem.limits.cases as usize).map(<[_]>::to_vec).collect()
 }
 

@@ -1,41 +1,71 @@
 //! The games of a survey, by their numbers.
 
 use super::rows::{self, BYTES_A_ROW, Rows};
-use super::threads;
-use crate::work::Limits;
+use crate::work::{LEAST_ROOM, Limits, Watch};
 use crate::{errors, game, numbers};
 use coingame::Moves;
 use coingame::internal::Room;
-use coingame::survey::{Family, Plan, Row, Survey};
+use coingame::survey::{Family, Row, Survey};
+use coingame_jobs::{Front, Job, LONGEST_JOB, LONGEST_SIFTED_JOB};
+use coingame_report::survey::Plan;
 use pyo3::prelude::*;
+use std::ops::Range;
 
-/// However little memory each game may use, the rows may use this much.
-const LEAST_ROOM: u64 = 16 << 20;
-/// The most games in a job. Longer ones gain little, unless a top leaves few of their rows.
-const LONGEST_JOB: u64 = 1 << 13;
-const LONGEST_SIFTED_JOB: u64 = 1 << 20;
+/// What a listed set takes beside its amounts: the allocator's header.
+const BYTES_A_SET: u128 = 16;
 
 #[pyclass(frozen, module = "coingame._engine")]
-pub struct Games(Kind);
+pub struct Games(Store);
 
-enum Kind {
+enum Store {
     Family(Family),
-    /// With the number of the first.
+    /// Listed sets, with the number of the first game.
     Sets(u64, Vec<Moves>),
 }
 
 impl Games {
-    fn rows(
-        &self,
-        survey: &Survey,
-        numbers: &mut dyn Iterator<Item = u64>,
-    ) -> coingame::Result<Vec<Row>> {
+    fn rows(&self, survey: &Survey, numbers: Range<u64>) -> coingame::Result<Vec<Row>> {
         match &self.0 {
-            Kind::Family(family) => survey.run(family, numbers),
-            Kind::Sets(first, sets) => survey.run_sets(
+            Store::Family(family) => survey.run(family, numbers),
+            Store::Sets(first, sets) => survey.run_sets(
                 numbers.filter_map(|it| Some((it, sets.get((it - first) as usize)?.clone()))),
             ),
         }
+    }
+}
+
+/// A survey in progress.
+struct Running<'a> {
+    games: &'a Games,
+    share: Range<u64>,
+    /// Makes the survey of a job from its limits and the floor of the top.
+    survey: &'a dyn Fn(coingame::Limits, u64) -> Survey,
+    gathered: rows::Gathered,
+    done: u64,
+    watch: &'a Watch,
+}
+
+impl<'a> Front<'a> for Running<'a> {
+    type Done = coingame::Result<Vec<Row>>;
+    type Error = coingame::Error;
+
+    fn job(
+        &mut self,
+        numbers: Range<u64>,
+        limits: coingame::Limits,
+    ) -> coingame::Result<Job<'a, Self::Done>> {
+        let (games, survey) = (self.games, (self.survey)(limits, self.gathered.floor()));
+        Ok(Box::new(move || games.rows(&survey, numbers)))
+    }
+
+    fn take(&mut self, numbers: Range<u64>, rows: Self::Done) -> coingame::Result<()> {
+        self.gathered.add(rows?)?;
+        self.done = numbers.end - self.share.start;
+        self.wait()
+    }
+
+    fn wait(&mut self) -> coingame::Result<()> {
+        self.watch.reach(self.done as f64 / (self.share.end - self.share.start) as f64)
     }
 }
 
@@ -46,7 +76,7 @@ impl Games {
         let family = errors::guarded(|| {
             py.detach(|| Family::linear(moves, &ranges)).map_err(errors::of_input)
         });
-        Ok(Self(Kind::Family(family?)))
+        Ok(Self(Store::Family(family?)))
     }
 
     #[staticmethod]
@@ -54,65 +84,94 @@ impl Games {
     fn all_sets(largest: &Bound<PyAny>, size: Option<&Bound<PyAny>>) -> PyResult<Self> {
         let (largest, size) =
             (numbers::amount(largest, "largest")?, numbers::optional_word(size, "size")?);
-        Ok(Self(Kind::Family(Family::all_sets(largest, size).map_err(errors::of_input)?)))
+        Ok(Self(Store::Family(Family::all_sets(largest, size).map_err(errors::of_input)?)))
     }
 
     #[staticmethod]
     fn codes(patterns: Vec<String>) -> PyResult<Self> {
-        Ok(Self(Kind::Sets(0, coingame::survey::codes(&patterns).map_err(errors::of_input)?)))
+        Ok(Self(Store::Sets(0, coingame::survey::codes(&patterns).map_err(errors::of_input)?)))
     }
 
     #[staticmethod]
-    fn of_sets(first: u64, sets: &Bound<PyAny>) -> PyResult<Self> {
-        let moves = |set: PyResult<Bound<PyAny>>| {
-            sets.py().check_signals().and_then(|()| game::moves(&set?))
-        };
-        Ok(Self(Kind::Sets(first, sets.try_iter()?.map(moves).collect::<PyResult<_>>()?)))
+    fn of_sets(first: u64, sets: &Bound<PyAny>, limits: &Limits) -> PyResult<Self> {
+        let (mut room, mut all) = (limits.room_for_input("the list of sets"), Vec::new());
+        for set in sets.try_iter()? {
+            sets.py().check_signals()?;
+            let moves = game::moves(&set?, &mut room)?;
+            room.hold(BYTES_A_SET)
+                .and_then(|()| room.push(&mut all, moves))
+                .map_err(errors::of_work)?;
+        }
+        Ok(Self(Store::Sets(first, all)))
+    }
+
+    /// The canonical text of each listed set.
+    fn spellings(&self) -> Vec<String> {
+        let Store::Sets(_, sets) = &self.0 else { return Vec::new() };
+        sets.iter().map(Moves::to_string).collect()
+    }
+
+    fn may_have_saltus(&self) -> bool {
+        matches!(&self.0, Store::Sets(_, sets) if sets.iter().any(Moves::may_have_saltus))
     }
 
     fn count(&self) -> u64 {
         match &self.0 {
-            Kind::Family(family) => family.games(),
-            Kind::Sets(_, sets) => sets.len() as u64,
+            Store::Family(family) => family.games(),
+            Store::Sets(_, sets) => sets.len() as u64,
         }
     }
 
     fn variables(&self) -> Vec<String> {
         match &self.0 {
-            Kind::Family(family) => family.variables().into(),
-            Kind::Sets(..) => Vec::new(),
+            Store::Family(family) => family.variables().into(),
+            Store::Sets(..) => Vec::new(),
         }
     }
 
     /// The rows of the games from `share[0]` to just before `share[1]`.
-    #[pyo3(signature = (share, grundy, misere, top, threads, limits))]
+    #[pyo3(signature = (share, question, top, threads, limits))]
     fn run(
         &self,
         share: [u64; 2],
-        grundy: bool,
-        misere: bool,
+        question: Question,
         top: Option<rows::Top>,
         threads: usize,
         limits: &Bound<Limits>,
     ) -> PyResult<Rows> {
         let (py, limits, [start, stop]) = (limits.py(), limits.get(), share);
-        let each = limits.limits.clone().with_budget(limits.budget.unwrap_or(Plan::BUDGET));
-        let memory = each.max_memory().max(LEAST_ROOM);
-        let mut gathered = rows::Gathered::new(top, memory);
+        let (budget, max_memory) =
+            (limits.budget.unwrap_or(Plan::BUDGET), limits.limits.max_memory());
+        let survey = |limits: coingame::Limits, floor: u64| {
+            let limits = limits.with_budget(budget).with_max_memory(max_memory);
+            let survey =
+                Survey::new(game::sequence(question.grundy), game::ending(question.misere), limits);
+            top.iter().fold(survey, |all, top| all.with_top(top.count, top.rank, floor))
+        };
+        let memory = max_memory.max(LEAST_ROOM);
         limits.run(py, |watch| {
             let kept = top.map_or(stop - start, |top| (stop - start).min(top.count as u64));
             Room::new("the list of rows", memory).expect(u128::from(kept) * BYTES_A_ROW)?;
             let longest = if kept <= LONGEST_JOB { LONGEST_SIFTED_JOB } else { LONGEST_JOB };
-            let job = |job: threads::Job| {
-                let survey =
-                    Survey::new(game::sequence(grundy), game::ending(misere), job.limits(&each));
-                let survey = top
-                    .iter()
-                    .fold(survey, |all, top| all.with_top(top.count, top.rank, job.floor));
-                self.rows(&survey, &mut job.games())
+            let gathered = rows::Gathered::new(top, memory);
+            let mut running = Running {
+                games: self,
+                share: start..stop,
+                survey: &survey,
+                gathered,
+                done: 0,
+                watch,
             };
-            threads::run(start..stop, longest, threads, watch, job, |rows| gathered.add(rows))?;
-            Ok(gathered.finish(self.variables()))
+            coingame_jobs::run(&mut running, start..stop, longest, threads)?;
+            Ok(running.gathered.finish(self.variables(), question.has_saltus))
         })
     }
+}
+
+/// What is asked of each game, and whether the rows have a column for the saltus.
+#[derive(Clone, Copy, FromPyObject)]
+struct Question {
+    grundy: bool,
+    misere: bool,
+    has_saltus: bool,
 }

@@ -2,7 +2,6 @@
 
 mod games;
 mod rows;
-mod threads;
 
 pub use games::Games;
 pub use rows::Rows;

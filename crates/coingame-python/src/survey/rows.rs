@@ -6,7 +6,7 @@ use crate::tables::Integers;
 use coingame::internal::Room;
 use coingame::survey::{Leaders, Rank, Row};
 use coingame::{Limits, Result};
-use coingame_report::survey::{Form, Layout, status, write_spaced};
+use coingame_report::survey::{Layout, RowFormat, status, write_spaced};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
@@ -33,7 +33,7 @@ impl FromPyObject<'_, '_> for Top {
 
 /// Rows as they come in.
 pub struct Gathered {
-    /// Those of each job that compete for no top.
+    /// For each job, its rows that are kept whatever the top is.
     jobs: Vec<Vec<Row>>,
     leaders: Option<Leaders>,
     room: Room,
@@ -46,74 +46,76 @@ impl Gathered {
         Self { jobs: Vec::new(), leaders, room: Room::new("the list of unproved rows", memory) }
     }
 
-    /// Gives the floor of the top.
-    pub fn add(&mut self, mut rows: Vec<Row>) -> Result<u64> {
+    /// A game that is shorter than this has no place among the top.
+    pub fn floor(&self) -> u64 {
+        self.leaders.as_ref().map_or(0, Leaders::floor)
+    }
+
+    /// The rows must come in the order of their games.
+    pub fn add(&mut self, mut rows: Vec<Row>) -> Result<()> {
         if let Some(leaders) = &mut self.leaders {
             let unproved = rows.into_iter().filter_map(|row| leaders.offer(row).transpose());
             rows = unproved.collect::<Result<_>>()?;
             self.room.hold(rows.len() as u128 * BYTES_A_ROW)?;
         }
         self.jobs.extend((!rows.is_empty()).then_some(rows));
-        Ok(self.leaders.as_ref().map_or(0, Leaders::floor))
+        Ok(())
     }
 
     /// In the command's order.
-    pub fn finish(mut self, variables: Vec<String>) -> Rows {
-        self.jobs.sort_by_key(|rows| rows[0].index());
+    pub fn finish(mut self, variables: Vec<String>, has_saltus: bool) -> Rows {
         self.jobs.extend(self.leaders.map(|leaders| leaders.rows().cloned().collect()));
-        Rows::of(self.jobs, variables)
+        Rows::of(self.jobs, Layout { form: RowFormat::Csv, variables, numbered: true, has_saltus })
     }
 }
 
 #[pyclass(frozen, module = "coingame._engine")]
 pub struct Rows {
-    /// Joining them would copy every row. Each comes with the place of its first.
+    /// The rows in parts, each with the index of its first row. Joining them would copy every row.
     parts: Vec<(usize, Vec<Row>)>,
     len: usize,
-    variables: Vec<String>,
+    /// The layout of the CSV in a pickle.
+    layout: Layout,
 }
 
-type Cells = (u64, Vec<i64>, String, Option<(Int, Int)>, &'static str);
+type Cells = (u64, Vec<i64>, String, Option<(Int, Int, Int)>, &'static str);
 
 impl Rows {
-    fn of(parts: Vec<Vec<Row>>, variables: Vec<String>) -> Self {
+    fn of(parts: Vec<Vec<Row>>, layout: Layout) -> Self {
         let mut len = 0;
         let placed = |rows: Vec<Row>| {
             len += rows.len();
             (len - rows.len(), rows)
         };
         let parts = parts.into_iter().map(placed).collect();
-        Self { parts, len, variables }
+        Self { parts, len, layout }
     }
 
     fn all(&self) -> impl Iterator<Item = &Row> {
         self.parts.iter().flat_map(|(_, rows)| rows)
     }
-
-    fn layout(variables: &[String], numbered: bool) -> Layout {
-        Layout { form: Form::Csv, variables: variables.into(), numbered }
-    }
 }
 
 fn spaced(row: &Row) -> String {
     let mut text = Vec::new();
-    // A vector takes any bytes.
+    // Writing to a vector cannot fail.
     let _ = write_spaced(row.moves(), &mut text);
     String::from_utf8(text).unwrap_or_default()
 }
 
 #[pymethods]
 impl Rows {
-    /// From its own numbered `csv`.
+    /// Restores the rows of a pickle, from their numbered `csv`.
     #[new]
     fn new(py: Python, variables: Vec<String>, csv: &str) -> PyResult<Self> {
-        let layout = Self::layout(&variables, true);
+        let has_saltus = csv.lines().next().is_some_and(|header| header.contains("status,saltus"));
+        let layout = Layout { form: RowFormat::Csv, variables, numbered: true, has_saltus };
         layout.check().map_err(errors::of_input)?;
         let rows =
             py.detach(|| csv.lines().skip(1).map(|line| layout.read(line)).collect::<Option<_>>());
         Ok(Self::of(
             vec![rows.ok_or_else(|| errors::of_input("these are no rows of a survey"))?],
-            variables,
+            layout,
         ))
     }
 
@@ -124,7 +126,9 @@ impl Rows {
         for share in &shares {
             gathered.add(share.get().all().cloned().collect()).map_err(errors::of_work)?;
         }
-        Ok(gathered.finish(shares.first().map(|it| it.get().variables()).unwrap_or_default()))
+        let first = shares.first().map(|it| (it.get().variables(), it.get().has_saltus()));
+        let (variables, has_saltus) = first.unwrap_or_default();
+        Ok(gathered.finish(variables, has_saltus))
     }
 
     fn __len__(&self) -> usize {
@@ -132,13 +136,17 @@ impl Rows {
     }
 
     fn variables(&self) -> Vec<String> {
-        self.variables.clone()
+        self.layout.variables.clone()
+    }
+
+    fn has_saltus(&self) -> bool {
+        self.layout.has_saltus
     }
 
     fn csv(&self, py: Python, numbered: bool) -> String {
-        let layout = Self::layout(&self.variables, numbered);
+        let layout = Layout { numbered, ..self.layout.clone() };
         let mut text = layout.header().into_bytes();
-        // A vector takes any bytes.
+        // Writing to a vector cannot fail.
         let _ = py.detach(|| self.all().try_for_each(|row| layout.write(row, &mut text)));
         String::from_utf8(text).unwrap_or_default()
     }
@@ -146,7 +154,8 @@ impl Rows {
     fn row(&self, place: usize) -> Option<Cells> {
         let part = self.parts.partition_point(|(first, _)| *first <= place).checked_sub(1)?;
         let row = self.parts[part].1.get(place - self.parts[part].0)?;
-        let cycle = row.cycle().map(|it| (it.preperiod().into(), it.period().into()));
+        let cycle =
+            row.cycle().map(|it| (it.preperiod().into(), it.period().into(), it.saltus().into()));
         Some((row.index(), row.values().into(), spaced(row), cycle, status(row)))
     }
 
@@ -157,12 +166,13 @@ impl Rows {
         Vec::from_iter(self.all().flat_map(cells)).into_pyarray(py)
     }
 
-    /// For each row, its preperiod and then its period. An unproved row has the period 0.
+    /// For each row, its preperiod, its period and its saltus. An unproved row has the period 0.
     fn lengths<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let none = coingame::Count::default();
         let all = || {
-            self.all()
-                .flat_map(|row| row.cycle().map_or([&none; 2], |it| [it.preperiod(), it.period()]))
+            self.all().flat_map(|row| {
+                row.cycle().map_or([&none; 3], |it| [it.preperiod(), it.period(), it.saltus()])
+            })
         };
         let small = all().map(|length| length.to_u64()?.try_into().ok()).collect::<Option<_>>();
         small

@@ -4,16 +4,16 @@ use super::colour::Colour;
 use super::data::{Axis, Cell, Figure, LONG, Swatch, short};
 use coingame::{Ending, Game, Pile, Result};
 
-/// A square keeps about three pixels.
+/// The most squares along a side, so that each keeps about three pixels.
 const MOST_SIDE: u64 = 200;
-/// Each square is a search of its own then.
+/// The most under misère play, where each square needs a search of its own.
 const MOST_MISERE_SIDE: u64 = 24;
 
 /// Both piles run from `from` to `to`, which is `distance` further.
 pub(super) fn figure(game: &Game, from: &Pile, to: &Pile, distance: u64) -> Result<Figure> {
     let most = if game.ending() == Ending::Misere { MOST_MISERE_SIDE } else { MOST_SIDE };
     let last = distance.min(most - 1);
-    // The furthest square first, which shows at once what is too far.
+    // The furthest square is solved first, so that a board that is out of reach fails at once.
     let squares = (0..=last).rev().flat_map(|x| (0..=last).rev().map(move |y| [x, y]));
     let cell = |square: [u64; 2]| {
         let is_win = game.outcomes(&[square.map(|it| from.plus(it))])?[0].is_win();

@@ -47,7 +47,8 @@ pub(super) fn figure(
     });
     let width = width.unwrap_or_else(|| telling_width(game, piles.wanted, lengths));
     let layout = Layout::new(width, piles.wanted, lengths);
-    // A small pile with the same future is much quicker to read from.
+    // A far pile is replaced by the least pile whose values continue in the same way, which is much quicker to
+    // reach.
     let start = piles.cycle.map_or(piles.from.clone(), |cycle| cycle.twin(piles.from));
     let rows = layout.read(game, sequence, &start)?;
 
@@ -123,10 +124,10 @@ fn key(sequence: Sequence, largest: u64) -> (Vec<Swatch>, Option<Bar>) {
     }
 }
 
-/// A width at which the structure stands in columns.
+/// A width of the grid at which the pattern of the game lines up in columns.
 fn telling_width(game: &Game, last: u64, lengths: Option<Lengths>) -> u64 {
     let square = (last / 2 * 3).isqrt().clamp(10, 120);
-    // A losing pile makes the pile a smallest and a largest move above it likely to lose.
+    // If pile n loses, then pile n + smallest move + largest move is likely to lose too.
     let echo = game
         .moves()
         .amounts()

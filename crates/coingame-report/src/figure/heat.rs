@@ -2,8 +2,9 @@
 
 use super::colour::Colour;
 use super::data::{Axis, Bar, Cell, Figure, Swatch, Tick, round_numbers, short};
+use crate::survey::{Origin, Plan};
 use crate::words;
-use coingame::survey::{Origin, Plan, Rank, Row};
+use coingame::survey::{Rank, Row};
 use coingame::{Ending, Error, Result, Sequence};
 use std::collections::BTreeMap;
 
@@ -113,9 +114,11 @@ impl HeatMap {
         let [across, up] = &self.variables;
         let scale = Scale::of(self.cells.values().copied().filter(|length| length.is_finite()));
         let cell = |(&[x, y], &length): (&[i64; 2], &f64)| {
-            let (colour, label) = match scale.filter(|_| length.is_finite()) {
-                Some(scale) => (Colour::Shade(scale.share(length)), short(length)),
-                None => (Colour::Unproved, "?".into()),
+            let (colour, label) = match scale {
+                Some(scale) if length.is_finite() => {
+                    (Colour::Shade(scale.share(length)), short(length))
+                }
+                _ => (Colour::Unproved, "?".into()),
             };
             Cell { x: across.edges(x, x), y: up.edges(y, y), colour, label, corner: String::new() }
         };

@@ -40,11 +40,12 @@ impl Plot {
         let quick = game.clone().with_method(Method::Auto).with_limits(limits);
         let cycle = match quick.cycle(*sequence) {
             Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            // A picture takes a far pile for its twin, whose value a saltus would make another.
+            // The picture replaces a far pile by an earlier one with the same value, which does not exist if
+            // there is a saltus.
             cycle => cycle.ok().filter(|cycle| cycle.saltus().is_zero()),
         };
         if cycle.is_none() {
-            // Going straight for the last pile shows at once what is too far, which a walk would not.
+            // The last pile is asked for first, so that a range that is out of reach fails at once.
             game.table(*sequence, to, to)?.next().transpose()?;
         }
         let is_curve = game.moves().largest().is_none() && cycle.is_none() && width.is_none();

@@ -24,7 +24,7 @@ impl Figure {
 
     pub fn themed_svg(&self, size: Size, theme: &Theme) -> String {
         let mut page = Page { figure: self, theme, layout: size.layout(), svg: String::new() };
-        // A string takes any text.
+        // Writing to a string cannot fail.
         let _ = page.draw(size);
         page.svg
     }

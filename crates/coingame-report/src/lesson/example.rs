@@ -40,14 +40,20 @@ impl Example {
         })
     }
 
-    pub(super) fn laps(&self, period: &Period) -> Result<Vec<(String, Vec<Stop>)>> {
-        let Some((start, lap)) = period.cycle().small_lengths() else { return Ok(Vec::new()) };
-        let count = (MOST_LAID_OUT.saturating_sub(start) / lap).min(3);
-        let laps = (0..count).map(|number| {
-            (format!("Period {}", number + 1), start + number * lap..start + (number + 1) * lap)
+    pub(super) fn period_rows(&self, period: &Period) -> Result<Vec<(String, Vec<Stop>)>> {
+        let Some((start, length)) = period.cycle().small_lengths() else { return Ok(Vec::new()) };
+        let count = (MOST_LAID_OUT.saturating_sub(start) / length).min(3);
+        if count < 2 {
+            return Ok(Vec::new());
+        }
+        let period_rows = (0..count).map(|number| {
+            (
+                format!("Period {}", number + 1),
+                start + number * length..start + (number + 1) * length,
+            )
         });
         let early = (start > 0).then(|| ("Before the pattern".into(), 0..start));
-        let rows = early.into_iter().chain(laps).filter(|_| count >= 2);
+        let rows = early.into_iter().chain(period_rows);
         rows.map(|(name, piles)| Ok((name, piles.map(|it| self.stop(it)).collect::<Result<_>>()?)))
             .collect()
     }
@@ -61,7 +67,7 @@ impl Example {
             ("n = x: a move takes the whole pile", [x, x, y]),
             ("n = y: so does the other", [y, x, y]),
         ];
-        // No pile but the empty one lies below a move of 1.
+        // With a move of 1, only the empty pile is smaller than every move.
         if smaller > 1 {
             cases.push(("n below both x and y: only the move 1 is left", [smaller - 1, x, y]));
         }

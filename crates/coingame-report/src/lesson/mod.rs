@@ -34,7 +34,7 @@ pub struct Lesson {
     /// Recursion, memo, table and window.
     pub walks: Vec<Walk>,
     /// The preperiod, and then a row for each of some periods; none if they are too long.
-    pub laps: Vec<(String, Vec<Stop>)>,
+    pub period_rows: Vec<(String, Vec<Stop>)>,
     /// What makes each an edge case, and its verdict.
     pub edges: Vec<(&'static str, Text)>,
 }
@@ -60,7 +60,7 @@ impl Lesson {
                 .map(|method| Walk::new(example, method))
                 .into_iter()
                 .collect::<Result<_>>()?,
-            laps: example.laps(&period)?,
+            period_rows: example.period_rows(&period)?,
             edges: example.edges()?,
         })
     }

@@ -6,7 +6,7 @@ use coingame::internal::{Event, Step, trace};
 use coingame::{ErrorKind, Method, Outcome, Result};
 use serde::Serialize;
 
-/// A larger pile gives way to this one, as its picture would fit no screen.
+/// A larger pile is replaced by this one, as its picture would fit no screen.
 const MOST_COINS: u64 = 40;
 /// Recursion is shown for the largest pile that takes at most this many calls.
 const MOST_CALLS: u64 = 400;
@@ -16,7 +16,7 @@ const MOST_CALLS: u64 = 400;
 pub struct Walk {
     pub method: &'static str,
     pub pile: u32,
-    /// Why that is not the reader's pile.
+    /// Says why that is not the reader's pile, if it is not.
     pub note: Option<String>,
     pub frames: Vec<Frame>,
     /// The tree of a method that recurses.
@@ -94,7 +94,9 @@ impl Walk {
         let slots = if method == Method::Window { largest.min(pile) } else { pile } as u32 + 1;
         let mut teller = Teller { walk, method, slots, call: None, is_waiting: false };
         steps.iter().for_each(|step| teller.tell(*step));
-        if let Some(last) = teller.walk.frames.last_mut().filter(|_| example.pile != pile) {
+        if example.pile != pile
+            && let Some(last) = teller.walk.frames.last_mut()
+        {
             let winner = example.game.solve(std::slice::from_ref(&example.pile))?.winner();
             last.words += &format!(" With your {}, {winner} wins.", counted(&example.pile, "coin"));
         }
@@ -157,8 +159,8 @@ impl Teller {
         Entry { pile, place, caller, born, settled: born, wins: false }
     }
 
-    /// A first call goes on in the row of its caller, and a later one starts a row. Tells whether
-    /// there was one for this pile before.
+    /// Adds a call to the tree: the first one of a caller continues its row, and each later one starts a new
+    /// row. Returns whether this pile was called before.
     fn begin_call(&mut self, pile: u32) -> bool {
         let calls = &self.walk.calls;
         let is_later = self.call.is_some_and(|caller| caller + 1 < calls.len());

@@ -1,7 +1,11 @@
-//! The rows of a survey as text, and the records that let one be resumed and merged.
+//! Surveys as they are written and saved: their plans, rows, states and shards.
 
+mod merge;
+mod plan;
 mod rows;
 mod saved;
 
-pub use rows::{Form, Layout, status, write_spaced};
+pub use merge::{Part, check_shards, interleave};
+pub use plan::{Origin, Plan};
+pub use rows::{Layout, RowFormat, status, write_spaced};
 pub use saved::{Record, Written};

@@ -1,13 +1,15 @@
 //! The rows of a survey as CSV or JSON, and back again from a saved file.
 
 use coingame::survey::Row;
-use coingame::{Cycle, Error, Moves, Result};
+use coingame::{Cycle, Error, Game, Method, Moves, Result, Sequence};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt::Display;
 use std::io::{self, Write};
 
 const COLUMNS: [&str; 4] = ["moves", "preperiod", "period", "status"];
+/// The column after those, in families whose cycles can have a saltus.
+const SALTUS: &str = "saltus";
 /// The last column of a numbered row.
 const GAME: &str = "game";
 /// In CSV a set of more moves than this keeps its ranges.
@@ -15,7 +17,7 @@ const MOST_SPELLED_OUT: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Form {
+pub enum RowFormat {
     Csv,
     Json,
 }
@@ -23,10 +25,11 @@ pub enum Form {
 /// How rows are written.
 #[derive(Clone, Debug)]
 pub struct Layout {
-    pub form: Form,
+    pub form: RowFormat,
     pub variables: Vec<String>,
     /// Whether a row ends in the number of its game, by which ties for a top are broken.
     pub numbered: bool,
+    pub has_saltus: bool,
 }
 
 impl Layout {
@@ -42,22 +45,25 @@ impl Layout {
 
     fn names(&self) -> impl Iterator<Item = &str> {
         let variables = self.variables.iter().map(String::as_str);
-        variables.chain(COLUMNS).chain(self.numbered.then_some(GAME))
+        variables
+            .chain(COLUMNS)
+            .chain(self.has_saltus.then_some(SALTUS))
+            .chain(self.numbered.then_some(GAME))
     }
 
     /// The first line with its line break, or nothing if the form has none.
     pub fn header(&self) -> String {
         match self.form {
-            Form::Csv => self.names().collect::<Vec<_>>().join(",") + "\n",
-            Form::Json => String::new(),
+            RowFormat::Csv => self.names().collect::<Vec<_>>().join(",") + "\n",
+            RowFormat::Json => String::new(),
         }
     }
 
     /// Writes `row` and a line break.
     pub fn write(&self, row: &Row, out: &mut impl Write) -> io::Result<()> {
         match self.form {
-            Form::Csv => self.write_csv(row, out)?,
-            Form::Json => serde_json::to_writer(&mut *out, &RowJson { layout: self, row })?,
+            RowFormat::Csv => self.write_csv(row, out)?,
+            RowFormat::Json => serde_json::to_writer(&mut *out, &RowJson { layout: self, row })?,
         }
         out.write_all(b"\n")
     }
@@ -76,6 +82,9 @@ impl Layout {
             }
             None => write!(out, ",,,{}", status(row))?,
         }
+        if self.has_saltus {
+            write!(out, ",{}", row.cycle().map(|it| it.saltus().to_string()).unwrap_or_default())?;
+        }
         if self.numbered { write!(out, ",{}", row.index()) } else { Ok(()) }
     }
 
@@ -83,16 +92,21 @@ impl Layout {
     pub fn read(&self, line: &str) -> Option<Row> {
         let object: serde_json::Value;
         let cells: Vec<&str> = match self.form {
-            Form::Csv => line.split(',').collect(),
-            Form::Json => {
+            RowFormat::Csv => line.split(',').collect(),
+            RowFormat::Json => {
                 object = serde_json::from_str(line).ok()?;
                 self.names().map(|name| object[name].as_str().unwrap_or_default()).collect()
             }
         };
         let (values, rest) = cells.split_at_checked(self.variables.len())?;
-        let ([moves, preperiod, period, status], game) = rest.split_first_chunk()?;
+        let ([moves, preperiod, period, status], rest) = rest.split_first_chunk()?;
+        let (saltus, game) = if self.has_saltus { rest.split_first()? } else { (&"0", rest) };
         let cycle = match *status {
-            "proved" => Some(Cycle::stated(preperiod.parse().ok()?, period.parse().ok()?)?),
+            "proved" => Some(Cycle::stated(
+                preperiod.parse().ok()?,
+                period.parse().ok()?,
+                saltus.parse().ok()?,
+            )?),
             "unproved" => None,
             _ => return None,
         };
@@ -105,7 +119,10 @@ impl Layout {
     pub fn has_open_row(&self, lines: &str) -> bool {
         let is_open = |row: Row| {
             row.cycle().is_none()
-                && (row.moves().largest().is_some() || row.moves().to_string().contains('.'))
+                && Game::new(row.moves().clone())
+                    .cycle_method(Sequence::Grundy)
+                    .is_ok_and(|method| method != Method::Formula)
+                && (self.has_saltus || !row.moves().may_have_saltus())
         };
         lines.contains("unproved") && lines.lines().filter_map(|line| self.read(line)).any(is_open)
     }
@@ -119,10 +136,10 @@ pub fn status(row: &Row) -> &'static str {
 pub fn write_spaced(moves: &Moves, out: &mut impl Write) -> io::Result<()> {
     let is_short =
         moves.amounts().is_some_and(|mut amounts| amounts.nth(MOST_SPELLED_OUT).is_none());
-    let Some(amounts) = moves.amounts().filter(|_| is_short) else {
+    if !is_short {
         return out.write_all(moves.to_string().replace(',', " ").as_bytes());
-    };
-    for (index, amount) in amounts.enumerate() {
+    }
+    for (index, amount) in moves.amounts().into_iter().flatten().enumerate() {
         if index > 0 {
             out.write_all(b" ")?;
         }
@@ -148,6 +165,9 @@ impl Serialize for RowJson<'_> {
         object.serialize_entry(preperiod, &row.cycle().map(Cycle::preperiod).map(AsString))?;
         object.serialize_entry(period, &row.cycle().map(Cycle::period).map(AsString))?;
         object.serialize_entry(state, status(row))?;
+        if self.layout.has_saltus {
+            object.serialize_entry(SALTUS, &row.cycle().map(Cycle::saltus).map(AsString))?;
+        }
         if self.layout.numbered {
             object.serialize_entry(GAME, &AsString(row.index()))?;
         }

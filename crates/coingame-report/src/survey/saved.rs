@@ -1,21 +1,23 @@
 //! The two saved formats: the state beside `--out FILE`, and the last line of a shard.
 //! `docs/surveys.md` describes both.
 
-use super::rows::{Form, Layout};
-use coingame::survey::{Origin, Plan, Rank, Row, Shard};
+use super::plan::{Origin, Plan};
+use super::rows::{Layout, RowFormat};
+use coingame::survey::{Rank, Row, Shard};
 use coingame::{Ending, Error, Result, Sequence};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use std::io::{self, Write};
 
-/// Raise it with any change to either format, and keep reading the earlier ones.
-const VERSION: u64 = 1;
+/// Raise it with any change to either format, and keep reading the earlier ones. Version 2 differs
+/// only in that its rows have the column `saltus`, so a survey without that is still saved as 1.
+const VERSION: u64 = 2;
 
 /// How far a survey has come.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub plan: Plan,
-    pub form: Form,
+    pub form: RowFormat,
     pub shard: Option<Shard>,
     /// The games of the shard that are done.
     pub done: u64,
@@ -74,7 +76,7 @@ struct PlanJson {
     max_memory: String,
     top: Option<u32>,
     by: String,
-    format: Form,
+    format: RowFormat,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,14 +95,19 @@ impl Record {
             .then(|| format!("Ward's conjecture holds for the {games}{whose}."))
     }
 
-    pub fn new(plan: Plan, form: Form, shard: Option<Shard>) -> Self {
+    pub fn new(plan: Plan, form: RowFormat, shard: Option<Shard>) -> Self {
         Self { plan, form, shard, done: 0, written: Written::default(), finished: false }
     }
 
     /// How the rows of the output are written.
     pub fn layout(&self) -> Layout {
         let numbered = self.shard.is_some() && self.plan.top.is_some();
-        Layout { form: self.form, variables: self.plan.variables.clone(), numbered }
+        Layout {
+            form: self.form,
+            variables: self.plan.variables.clone(),
+            numbered,
+            has_saltus: self.plan.has_saltus,
+        }
     }
 
     /// How many games the run has in all.
@@ -144,14 +151,18 @@ impl Record {
         let checksum = crc32fast::hash(record.get().as_bytes());
         serde_json::to_writer(
             &mut *out,
-            &Sealed { coingame_survey: VERSION, record: &record, checksum },
+            &Sealed {
+                coingame_survey: if plan.has_saltus { 2 } else { 1 },
+                record: &record,
+                checksum,
+            },
         )?;
         out.write_all(b"\n")
     }
 
     /// The last line of a shard, which is a comment in CSV.
     pub fn trailer(&self) -> io::Result<Vec<u8>> {
-        let mut line = Vec::from(if self.form == Form::Csv { "# " } else { "" });
+        let mut line = Vec::from(if self.form == RowFormat::Csv { "# " } else { "" });
         self.seal([].into_iter(), &mut line)?;
         Ok(line)
     }
@@ -160,7 +171,7 @@ impl Record {
     pub fn unseal(line: &[u8]) -> Result<Option<(Self, Vec<Row>)>> {
         let line = line.strip_prefix(b"# ").unwrap_or(line);
         match serde_json::from_slice(line).map(|Version { coingame_survey }| coingame_survey) {
-            Ok(VERSION) => Ok(Self::of_version_1(line)),
+            Ok(1..=VERSION) => Ok(Self::read(line)),
             Ok(version) if version > VERSION => Err(Error::input(format!(
                 "it has format version {version}, and this coingame reads up to {VERSION}; use a newer coingame"
             ))),
@@ -168,7 +179,7 @@ impl Record {
         }
     }
 
-    fn of_version_1(line: &[u8]) -> Option<(Self, Vec<Row>)> {
+    fn read(line: &[u8]) -> Option<(Self, Vec<Row>)> {
         let sealed: Sealed = serde_json::from_slice(line).ok()?;
         let text = Some(sealed.record.get())
             .filter(|text| crc32fast::hash(text.as_bytes()) == sealed.checksum)?;
@@ -186,6 +197,7 @@ impl Record {
             rank: [Rank::Period, Rank::Preperiod]
                 .into_iter()
                 .find(|rank| rank.name() == survey.by)?,
+            has_saltus: sealed.coingame_survey == 2,
         };
         let record = Self {
             plan,

@@ -31,7 +31,7 @@ pub(super) struct Proof {
 struct Landmark {
     start: u64,
     losing_below: u64,
-    /// The window, digit after digit.
+    /// The values of the window: one row of bits for each binary digit, one after the other.
     words: Vec<u64>,
 }
 
@@ -41,10 +41,11 @@ pub(super) struct Finder {
     window: usize,
     /// `BASE` to the power of `window`.
     oldest_weight: u64,
-    /// Of the newest window.
+    /// The fingerprint of the newest window.
     fingerprint: u64,
     landmarks: Vec<Landmark>,
-    /// The landmarks and shifts that have a fingerprint, those for shorter periods first.
+    /// For each fingerprint, the landmarks and shifts that have it. Those that mean a shorter period come
+    /// first.
     suspects: FxHashMap<u64, Vec<(usize, u64)>>,
     filter: Vec<u64>,
     /// The pile from which the next landmark is due.
@@ -117,9 +118,10 @@ impl Finder {
         None
     }
 
-    /// The proof, if the window that ends before pile `end` is a landmark moved up.
+    /// Returns a proof of the period if the window that ends before pile `end` equals a shifted landmark.
     ///
-    /// Each landmark meets the periods 1, 2, 3, ... in this order, so the first is the least.
+    /// Each landmark is compared at the distances 1, 2, 3, ... in this order, so the first match is the least
+    /// period.
     #[cold]
     fn confirm(&mut self, history: &History, fingerprint: u64, end: u64) -> Option<Proof> {
         for &(landmark, shift) in self.suspects.get(&fingerprint)? {
@@ -172,10 +174,12 @@ impl Finder {
     }
 }
 
-/// Sets the digits of Grundy values apart in a fingerprint.
+/// Each binary digit of a Grundy value is weighted by a power of this, so that digits cannot cancel in a
+/// fingerprint.
 const DIGIT_WEIGHT: u64 = (1 << 21) + 1;
 
-/// A product carries no high bit downwards, so differences in the top bits alone could cancel.
+/// Folds the high bits of `word` into its low bits. Multiplication carries only upwards, so without this two
+/// words that differ only in their top bits would often get the same fingerprint.
 #[inline(always)]
 fn mixed(word: u64) -> u64 {
     word ^ word >> 32

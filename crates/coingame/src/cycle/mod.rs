@@ -1,4 +1,4 @@
-//! Reaches piles of any size through the sieve, by proving a period and skipping whole laps of it.
+//! Reaches piles of any size through the sieve, by proving a period and then skipping whole periods.
 
 mod finder;
 
@@ -13,14 +13,15 @@ use finder::{Finder, Proof};
 /// that, the landmarks cost more than the sieving that they could save.
 const FAR: u64 = 256;
 
-/// Moves up through the piles.
+/// Reads the values of piles in rising order.
 ///
-/// After `laps` skipped periods, pile n is pile n - laps * period of the sieve: its *place*.
+/// After k skipped periods, pile n is pile n - k * period of the sieve. That smaller pile is called its
+/// *place*.
 #[derive(Debug)]
 pub(crate) struct Cursor {
     sieve: Sieve,
     search: Search,
-    laps: UBig,
+    skipped_periods: UBig,
 }
 
 #[derive(Debug)]
@@ -31,8 +32,8 @@ enum Search {
 }
 
 impl Cursor {
-    /// A cursor for piles up to `last`. With `options`, it also keeps the piles that are one move
-    /// below the furthest one sought.
+    /// A cursor for piles up to `last`. With `options`, it also keeps the values of the piles that one move can
+    /// leave of the largest pile asked for.
     pub fn new(
         moves: Vec<u64>,
         sequence: Sequence,
@@ -43,7 +44,7 @@ impl Cursor {
         let largest = moves.last().copied().unwrap_or(0);
         let lookback = if options || is_far(last, largest) { largest } else { 0 };
         let sieve = Sieve::new(moves, sequence, last, lookback, meter)?;
-        Ok(Self { sieve, search: Search::Idle, laps: UBig::ZERO })
+        Ok(Self { sieve, search: Search::Idle, skipped_periods: UBig::ZERO })
     }
 
     pub fn history(&self) -> &History {
@@ -53,7 +54,7 @@ impl Cursor {
     /// Brings `pile` into the history, and returns its place.
     pub fn seek(&mut self, pile: &UBig, meter: &mut Meter) -> Result<u64> {
         let mut place = match self.search {
-            Search::Proved(proof) => pile - &self.laps * proof.period,
+            Search::Proved(proof) => pile - &self.skipped_periods * proof.period,
             _ => pile.clone(),
         };
         let (origin, spent) = (self.history().end(), meter.steps());
@@ -62,14 +63,15 @@ impl Cursor {
             let distance = clamped(&place) - end;
             match self.search {
                 Search::Proved(proof) if distance >= proof.period => {
-                    let laps = (&place - end) / proof.period;
-                    place -= &laps * proof.period;
-                    self.laps += laps;
+                    let periods = (&place - end) / proof.period;
+                    place -= &periods * proof.period;
+                    self.skipped_periods += periods;
                 }
                 Search::Idle if is_far(distance, self.sieve.largest_move()) => {
                     self.start_watching(meter)?
                 }
-                // No cycle will cut this short, and piles only get dearer as more moves become legal.
+                // No cycle is being looked for, so every pile must be sieved. Later piles cost at least as much
+                // as earlier ones, since more moves become legal.
                 Search::Idle if end - origin >= 1 << 16 => {
                     let pace = (meter.steps() - spent) as f64 / (end - origin) as f64;
                     meter.expect(pace * distance as f64)?;
@@ -85,7 +87,7 @@ impl Cursor {
     pub fn losing_below(&mut self, pile: &UBig, meter: &mut Meter) -> Result<UBig> {
         let place = self.seek(pile, meter)?;
         let skipped = match self.search {
-            Search::Proved(proof) => &self.laps * proof.losing,
+            Search::Proved(proof) => &self.skipped_periods * proof.losing,
             _ => UBig::ZERO,
         };
         Ok(skipped + self.history().losing_below(place))

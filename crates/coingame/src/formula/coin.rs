@@ -66,7 +66,8 @@ impl CoinRule {
         }
     }
 
-    /// The pile of the first period from `start` that `pile` repeats, or an earlier `pile` itself.
+    /// The pile of the first period from `start` that has the same value as `pile`. A pile before `start` is
+    /// returned as it is.
     #[inline]
     fn twin(&self, pile: u128, start: u128) -> u128 {
         pile.checked_sub(start).map_or(pile, |late| start + late % u128::from(self.period))
@@ -83,7 +84,7 @@ impl CoinRule {
 
     pub fn grundy(&self, pile: u128) -> u64 {
         let twin = self.twin(pile, self.grundy_preperiod());
-        // Down to the nearest losing pile.
+        // The distance down to the nearest losing pile.
         let distance = match self.shape {
             Shape::Steady { cut } => twin as u64 - self.last_base_pile(twin as u64, cut),
             Shape::Front(front) if front.r == 0 && twin == u128::from(self.x + self.y) + 1 => {
@@ -94,7 +95,7 @@ impl CoinRule {
         if distance < 2 { distance } else { 2 + distance % 2 }
     }
 
-    /// The last one that is at most `pile` and below `cut`.
+    /// The largest base pile that is at most `pile` and below `cut`.
     #[inline]
     fn last_base_pile(&self, pile: u64, cut: u64) -> u64 {
         let pile = pile.min(cut - 1);

@@ -34,12 +34,12 @@ struct Point {
 struct Block {
     odds: u64,
     first_even: u64,
-    /// Just past the last of them, so odd or 0.
+    /// One more than the last losing even place, so it is odd, or 0 if there is none.
     end: u64,
 }
 
 impl Block {
-    /// At or before place `u`.
+    /// The last losing place that is at most `u`.
     #[inline]
     fn last_loss(self, u: u64) -> Option<u64> {
         let even = self.end.min(u + 1).checked_sub(1).map(|last| last & !1);
@@ -81,7 +81,8 @@ impl Front {
         self.block(i, j).last_loss(u) == Some(u)
     }
 
-    /// Down to the nearest losing pile, which lies in the same block or the one before.
+    /// The distance from `pile` down to the nearest losing pile, which lies in the same block or the one
+    /// before.
     pub fn distance(self, pile: u128) -> u64 {
         let Point { i, j, u } = self.point(pile);
         match self.block(i, j).last_loss(u) {

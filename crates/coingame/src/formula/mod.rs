@@ -25,7 +25,7 @@ pub(crate) enum Rule {
     Sum(SumRule),
     /// Nim: pile n has value n.
     Any,
-    /// One that a game brings with it.
+    /// A formula that a game defines in its own file.
     Closed(&'static dyn ClosedForm),
 }
 

@@ -46,7 +46,7 @@ impl Periodic {
         }
     }
 
-    /// The same for outcomes and for Grundy values.
+    /// The period, which is the same for outcomes and for Grundy values.
     #[inline]
     pub fn period(&self) -> u64 {
         match *self {
@@ -59,7 +59,7 @@ impl Periodic {
     /// A pile below 2^128 with the same value as `pile`.
     #[inline]
     pub fn shrink(&self, pile: &UBig) -> u128 {
-        /// Past every preperiod.
+        /// Larger than the preperiod of every such game.
         const FAR: u128 = 1 << 100;
         u128::try_from(pile).unwrap_or_else(|_| {
             let period = u128::from(self.period());
@@ -94,7 +94,8 @@ impl Periodic {
             Self::Range { low: 1, .. } => self.residue(pile),
             Self::Range { low, .. } => self.residue(pile) / low,
             Self::Pair { .. } if self.loses(pile) => 0,
-            // Ferguson's pairing gives the ones, and two moves allow no value above 2.
+            // Ferguson's pairing (a pile has value 1 exactly if the pile one smallest move below has value 0)
+            // gives the ones, and with two moves no value is above 2.
             Self::Pair { small, .. } => 2 - u64::from(self.loses(pile - u128::from(small))),
             Self::Coin(ref rule) => rule.grundy(pile),
         }
@@ -105,15 +106,15 @@ impl Periodic {
         if let Ok(early) = u128::try_from(pile)
             && early <= start
         {
-            return self.losing_in_first_lap(early).into();
+            return self.losing_in_first_period(early).into();
         }
-        let (laps, rest) = (pile - start).div_rem(period);
-        let before = |offset: u64| self.losing_in_first_lap(start + u128::from(offset));
-        laps * (before(period) - before(0)) + before(rest)
+        let (periods, rest) = (pile - start).div_rem(period);
+        let before = |offset: u64| self.losing_in_first_period(start + u128::from(offset));
+        periods * (before(period) - before(0)) + before(rest)
     }
 
     /// How many piles below `pile` lose, for a `pile` of at most preperiod + period.
-    fn losing_in_first_lap(&self, pile: u128) -> u128 {
+    fn losing_in_first_period(&self, pile: u128) -> u128 {
         match *self {
             Self::Range { low, .. } => pile.min(low.into()),
             Self::Pair { small, large } => {

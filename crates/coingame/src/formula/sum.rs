@@ -11,7 +11,7 @@ use dashu_int::ops::{DivRem, Gcd};
 pub(crate) struct SumRule {
     a: u64,
     b: u64,
-    /// N.
+    /// N, the number of losing piles in a frame.
     losses: u64,
     /// How many frames make a period.
     frames: u64,
@@ -28,7 +28,7 @@ impl SumRule {
         2 * u128::from(self.losses) + u128::from(self.b)
     }
 
-    /// Of outcomes and of Grundy values, from pile 0. Below 2^126.
+    /// The period of both outcomes and Grundy values. It starts at pile 0, and is below 2^126.
     pub fn period(&self) -> u128 {
         u128::from(self.frames) * self.stride()
     }
@@ -39,15 +39,16 @@ impl SumRule {
         pile % self.period()
     }
 
-    /// The frame of `pile`, how many losses of it lie before `pile`, and whether `pile` is one.
-    /// `pile` is below 2^127.
+    /// Returns the frame that `pile` lies in, how many losing piles of that frame lie before it, and whether it
+    /// loses itself. `pile` is below 2^127.
     #[inline]
     fn locate(&self, pile: u128) -> (u128, u128, bool) {
         let [a, losses] = [self.a, self.losses].map(u128::from);
         // Frame m starts `phase` < a before m strides, and the b > a piles before it all win.
         let frame = (pile + a) / self.stride();
         let phase = frame * losses % a;
-        // From the start of the run that the frame starts in, had that not been cut.
+        // A frame may begin in the middle of a run of a losses. The offset is counted from where that run would
+        // start.
         let Some(offset) = (pile + 2 * phase).checked_sub(frame * self.stride()) else {
             return (frame, 0, false);
         };
@@ -62,7 +63,7 @@ impl SumRule {
         self.locate(pile).2
     }
 
-    /// For a pile of the first period.
+    /// The Grundy value of a pile of the first period.
     pub fn grundy(&self, pile: u128) -> u64 {
         let near = [Some(pile), pile.checked_sub(self.a.into()), Some(pile + u128::from(self.b))];
         near.into_iter().take_while(|near| !near.is_some_and(|near| self.loses(near))).count()

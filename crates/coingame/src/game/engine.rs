@@ -1,7 +1,7 @@
-//! A chosen method at work on one sequence, behind the same few calls.
+//! Gives all methods one interface: the value of a pile, and counts of losing piles.
 
 use super::Game;
-use super::listed::Loan;
+use super::listed::SeriesInUse;
 use super::plan::{Need, Plan};
 use super::tree::Tree;
 use crate::cycle::Cursor;
@@ -16,8 +16,8 @@ use crate::{Error, ErrorKind, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::DivRem};
 use std::{borrow::Cow, ops::RangeInclusive};
 
-/// A value is 0 exactly for a loss. Piles are asked for in rising order, except that the options of
-/// the furthest pile may be asked for if the engine was built with `options`.
+/// A method at work. A value is 0 exactly for a loss. Piles must be asked for in rising order; if the engine
+/// was built with `options`, the piles one move below the largest so far may be asked for too.
 pub(super) struct Engine {
     pub source: Source,
     pub sequence: Sequence,
@@ -31,7 +31,7 @@ pub(super) enum Source {
     Formula(Rule),
     Sieve(Box<Cursor>),
     Textbook(Box<dyn Lookup>),
-    Listed(Box<Loan>),
+    Listed(Box<SeriesInUse>),
     Losses(Box<dyn SparseLosses>),
 }
 
@@ -103,11 +103,12 @@ impl PileValues for Engine {
     }
 
     fn series(&mut self) -> Option<&Series> {
-        if let Source::Listed(loan) = &mut self.source { Some(loan.series()) } else { None }
+        if let Source::Listed(in_use) = &mut self.source { Some(in_use.series()) } else { None }
     }
 }
 
-/// The moves for the sieve. What cannot fit is refused before any is listed.
+/// The moves for the sieve, divided by their common divisor. A set too large for the memory is refused before
+/// it is listed.
 pub(super) fn scaled_moves(
     set: &Set,
     last: u64,
@@ -154,9 +155,9 @@ impl Engine {
                 cursor.history().value(place).into()
             }
             Source::Textbook(lookup) => lookup.value(clamped(pile), &mut self.meter)?.into(),
-            Source::Listed(loan) => {
-                loan.series().reach(clamped(pile), &mut self.meter)?;
-                let value = loan.series().value(pile);
+            Source::Listed(in_use) => {
+                in_use.series().reach(clamped(pile), &mut self.meter)?;
+                let value = in_use.series().value(pile);
                 if self.sequence == Sequence::Outcome { value.min(UBig::ONE) } else { value }
             }
             Source::Losses(losses) => {
@@ -187,9 +188,9 @@ impl Engine {
         let below = match &mut self.source {
             Source::Formula(rule) => rule.losing_below(&whole),
             Source::Sieve(cursor) => cursor.losing_below(&whole, &mut self.meter)?,
-            Source::Listed(loan) => {
-                loan.series().reach(clamped(&whole), &mut self.meter)?;
-                loan.series().losing_below(&whole)
+            Source::Listed(in_use) => {
+                in_use.series().reach(clamped(&whole), &mut self.meter)?;
+                in_use.series().losing_below(&whole)
             }
             Source::Losses(losses) => {
                 (1 + losses.up_to(&(&whole - 1u8), &mut self.meter)?.len()).into()

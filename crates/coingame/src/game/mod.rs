@@ -15,6 +15,7 @@ mod values;
 
 pub use chunk::Chunk;
 pub use period::Cycle;
+pub use plan::step_through_table;
 pub use solution::Solution;
 pub(crate) use solve::Listed;
 pub use sum::Adder;
@@ -62,20 +63,20 @@ pub struct Game {
     ending: Ending,
     method: Method,
     limits: Limits,
-    /// Where a list of values is kept between questions. A finite set never has one.
-    shelf: Option<listed::Shelf>,
+    /// Where computed Grundy values are kept between questions. A finite set of moves does not need it.
+    cache: Option<listed::SeriesCache>,
 }
 
 impl Game {
     /// The game of `moves` under normal play, with the fastest method and the default limits.
     pub fn new(moves: Moves) -> Self {
-        let shelf = moves.spans().is_none().then(Default::default);
+        let cache = moves.spans().is_none().then(Default::default);
         Self {
             moves,
             ending: Ending::Normal,
             method: Method::Auto,
             limits: Limits::default(),
-            shelf,
+            cache,
         }
     }
 

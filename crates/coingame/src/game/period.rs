@@ -27,8 +27,9 @@ impl Cycle {
 
     /// The cycle of a game from that of its normal play with the moves divided by `scale`.
     ///
-    /// Misère outcomes are the normal ones moved up by `shift`, the smallest move, behind that many
-    /// wins. A cycle that starts at 0 ends in that many wins, so it still starts at 0.
+    /// Misère outcomes are `shift` wins, where `shift` is the smallest move, followed by the normal outcomes. A
+    /// normal period that starts at pile 0 also ends in that many wins, so under misère play it still starts at
+    /// pile 0.
     pub(crate) fn new(preperiod: u128, period: u128, scale: u64, shift: u64) -> Self {
         let shift = if preperiod == 0 { 0 } else { shift };
         Self {
@@ -54,7 +55,7 @@ impl Cycle {
         &self.saltus
     }
 
-    /// The least pile from which the values go on exactly as they do from `pile`, but for a saltus.
+    /// The least pile from which the values continue exactly as they do from `pile`, apart from a saltus.
     pub fn twin(&self, pile: &Pile) -> Pile {
         let (start, period) = (&self.preperiod.0, &self.period.0);
         if pile.0 < *start { pile.clone() } else { Pile(start + (&pile.0 - start) % period) }
@@ -62,11 +63,11 @@ impl Cycle {
 
     /// The cycle that a saved row states.
     #[doc(hidden)]
-    pub fn stated(preperiod: Pile, period: Pile) -> Option<Self> {
+    pub fn stated(preperiod: Pile, period: Pile, saltus: Pile) -> Option<Self> {
         (!period.is_zero()).then_some(Self {
             preperiod: Count(preperiod.0),
             period: Count(period.0),
-            saltus: Count::default(),
+            saltus: Count(saltus.0),
         })
     }
 }
@@ -93,11 +94,12 @@ impl Game {
         let meter = &mut Meter::new(&self.limits, plan.method());
         let found = match (plan, self.moves.largest()) {
             (Plan::List(list), _) => {
-                let mut loan = self.borrow_list(list, meter)?;
-                loan.series().prove(meter)?;
-                let lap = loan.series().lap_of(sequence).expect("it was just proved");
-                let cycle = Cycle::new(lap.start.into(), lap.period.into(), 1, shift);
-                return Ok(Cycle { saltus: lap.saltus.into(), ..cycle });
+                let mut in_use = self.borrow_list(list, meter)?;
+                in_use.series().prove(meter)?;
+                let repetition =
+                    in_use.series().repetition_of(sequence).expect("it was just proved");
+                let cycle = Cycle::new(repetition.start.into(), repetition.period.into(), 1, shift);
+                return Ok(Cycle { saltus: repetition.saltus.into(), ..cycle });
             }
             (Plan::Formula { rule, scale }, _) => {
                 let verdict = "there is no cycle of Grundy values for";

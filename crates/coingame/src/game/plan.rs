@@ -9,8 +9,8 @@ use crate::{Ending, Error, Method, Pile, Result, Sequence};
 
 /// Up to this many look-ups, the table is done before the sieve is set up.
 const TINY: u64 = 400;
-/// Many moves make many Grundy values, and the sieve does at least 4,096 piles for each. With more
-/// moves than the first, below the second pile, the table is quicker.
+/// Many moves make many Grundy values, and the sieve does at least 4,096 piles for each value. So the table is
+/// quicker with more than `CROWDED_MOVES` moves, for piles below the next constant.
 const CROWDED_MOVES: u64 = 100;
 const CROWDED_PILE: u64 = 820;
 
@@ -31,11 +31,11 @@ const SIEVE_BYTES: u64 = 1 << 20;
 const CHUNK_STEPS: u64 = 10_000_000;
 const STEPS_A_PILE: u64 = 8;
 
-/// What a question needs.
+/// Which values a question needs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Need {
-    /// The piles from `first` to `last` will all be read. Either is `u64::MAX` for any larger
-    /// pile, and both are for a cycle.
+    /// The piles from `first` to `last` will all be read. `u64::MAX` stands for any larger pile, and a cycle
+    /// has it in both.
     pub first: u64,
     pub last: u64,
     pub sequence: Sequence,
@@ -43,7 +43,7 @@ pub(super) struct Need {
 
 /// How whole positions are solved.
 pub(super) enum Approach<'a> {
-    /// From this sequence of each pile, for which there is then a [`Plan`].
+    /// By the outcome or the Grundy value of each pile, whose method a [`Plan`] then gives.
     Values(Sequence),
     Theorem(&'a dyn Theorem),
     Search,
@@ -144,7 +144,7 @@ impl Game {
         self.insist_on(plan.method()).map(|()| plan)
     }
 
-    /// Refuses a chosen method other than `only`.
+    /// Fails if the user has chosen a method other than `only`.
     fn insist_on(&self, only: Method) -> Result<()> {
         if self.method == Method::Auto || self.method == only {
             return Ok(());
@@ -217,4 +217,11 @@ fn rule_and_scale(set: &Set, last: u64) -> Option<(Rule, u64)> {
     let bound = last.max(set.smallest());
     let scale = set.divisor(bound);
     Some((Rule::find(set, bound, scale)?, scale))
+}
+
+/// For a range of piles that are `step` apart: the step, if it is quickest to compute a table of all piles and
+/// skip through it. With a larger step each pile is best solved alone.
+pub fn step_through_table(step: &Pile) -> Option<usize> {
+    const NEAR: u64 = 256;
+    step.to_u64().filter(|&step| step <= NEAR).map(|step| step as usize)
 }

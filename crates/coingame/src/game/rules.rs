@@ -41,7 +41,8 @@ impl Game {
         Ok(Self { moves: Moves::of_game(limited), ..self })
     }
 
-    /// The game as it goes on after `played`. It is another only if it remembers the last move.
+    /// The game as it goes on after `played`. It differs from this one only if the rules depend on the last
+    /// move.
     pub fn after(&self, played: &Move) -> Cow<'_, Self> {
         let ruleset = self.ruleset();
         match ruleset.limit_after(played).and_then(|limit| ruleset.with_limit(limit)) {
@@ -95,12 +96,17 @@ impl Game {
         self.ruleset().rules_in_words()
     }
 
+    /// What a player takes, for a problem's statement, unless the amounts can only be listed.
+    pub fn amount_in_words(&self) -> Option<String> {
+        self.ruleset().take_away()?.amount_in_words()
+    }
+
     /// Which positions lose under its ending, in a game for which a period does not say that.
     pub fn law_in_words(&self) -> Option<String> {
         if self.ending == crate::Ending::Normal { self.ruleset().law_in_words() } else { None }
     }
 
-    /// In a game of two piles in which each loses beside exactly one other: that one.
+    /// For a game of two piles such as Wythoff's: the one other pile with which `pile` makes a losing position.
     pub fn losing_partner(&self, pile: &Pile) -> Option<Pile> {
         let Known::Direct(theorem) = self.ruleset().known(self.ending) else { return None };
         theorem.losing_partner(pile)

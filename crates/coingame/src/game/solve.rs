@@ -10,8 +10,8 @@ use crate::{Ending, Grundy, Method, Move, Outcome, Pile, Result, Sequence};
 use dashu_int::UBig;
 use std::borrow::Cow;
 
-/// A list of winning moves ends where the piles that it shows come to this many 64-bit words. A move
-/// of a game that has a name shows all the piles that it leaves, and another only its own.
+/// A list of winning moves is cut when the piles in it take this many 64-bit words. In a game that has a name,
+/// a move counts with all the piles that it leaves; in other games, only with its own.
 const MOST_WORDS: usize = 1 << 20;
 const MOST_WORDS_IF_NAMED: usize = 1 << 18;
 
@@ -206,7 +206,7 @@ impl<'a> MoveList<'a> {
         Self { piles, moves: Vec::new(), is_complete: true, room, counts_words }
     }
 
-    /// Tells whether they all fitted.
+    /// Adds `moves`, and returns whether they all fitted.
     fn extend(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
         for played in moves {
             if self.room == 0 {

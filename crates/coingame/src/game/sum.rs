@@ -6,10 +6,11 @@ use crate::number::clamped;
 use crate::{Ending, Outcome, Pile};
 use dashu_int::UBig;
 
-/// The values of a position, added up as far as its outcome depends on them.
+/// The nim-sum of a position's values, with what misère play needs besides.
 #[derive(Debug, Default)]
 pub(super) struct Sum {
-    /// The xor is that of both. Few games have values past a word, and a word is much quicker.
+    /// The nim-sum is the xor of this and the next field. Few games have values past 64 bits, and a word is
+    /// much quicker.
     of_words: u64,
     of_others: UBig,
     /// How many values are above 1.
@@ -42,7 +43,8 @@ impl Sum {
         &self.of_others ^ self.of_words
     }
 
-    /// Ferguson (1974): misère play differs only once no value is above 1. Then a xor of 1 loses.
+    /// The nim-sum at which a position with `large` values above 1 loses. Ferguson (1974): misère play differs
+    /// from normal play only when no value is above 1, and then a nim-sum of 1 loses.
     fn losing_xor(&self, large: usize) -> u64 {
         u64::from(self.is_misere && large == 0)
     }
@@ -59,7 +61,7 @@ impl Sum {
     }
 }
 
-/// Solves positions as their piles come, and keeps none of them.
+/// Solves positions from a stream of piles, without storing the piles.
 #[derive(Debug)]
 pub struct Adder {
     rule: Rule,
@@ -68,7 +70,7 @@ pub struct Adder {
 }
 
 impl Game {
-    /// For a game in which a rule gives the value of every pile, and the values decide.
+    /// `None` unless a formula gives the Grundy value of every pile, and those values decide every position.
     #[doc(hidden)]
     pub fn adder(&self) -> Option<Adder> {
         let (rule, scale) = self.deciding_formula()?;
@@ -82,7 +84,7 @@ impl Adder {
         self.sum.add(&self.rule.grundy(&(&pile.0 / self.scale)));
     }
 
-    /// The same, much faster.
+    /// Like [`add`](Self::add), and much faster.
     #[inline]
     pub fn add_word(&mut self, pile: u64) {
         match &self.rule {

@@ -115,9 +115,9 @@ impl Table {
         }
     }
 
-    /// Skips ahead, but past no losing pile. Where a rule can count, that lands on the next losing
-    /// pile in O(log n) counts, so that a game such as `1..10^18` can list its losing piles. So it
-    /// does where all moves have a common divisor, in a step for each multiple of that.
+    /// Skips winning piles, and never a losing one. In a game with a formula this finds the next losing pile by
+    /// O(log n) counts, so that a game such as `1..10^18` can list its losing piles. If all moves have a common
+    /// divisor, it takes one step for each multiple of the divisor.
     ///
     /// # Errors
     /// Past the limits.
@@ -127,7 +127,7 @@ impl Table {
         self.next = match engine.source {
             _ if next > *last => next,
             Source::Formula(_) | Source::Losses(_) => engine.next_loss_by_counting(next, last)?,
-            Source::Listed(ref mut loan) => match loan.series().lap() {
+            Source::Listed(ref mut in_use) => match in_use.series().repetition() {
                 Some(_) => engine.next_loss_by_counting(next, last)?,
                 None => next,
             },
@@ -171,8 +171,8 @@ impl fmt::Debug for Table {
 }
 
 impl Engine {
-    /// The first losing pile of `next..=last` or the pile after them, by doubling and then halving
-    /// a stretch that has none.
+    /// The first losing pile of `next..=last`, or `last + 1` if there is none, by exponential and then binary
+    /// search.
     fn next_loss_by_counting(&mut self, mut next: UBig, last: &UBig) -> Result<UBig> {
         if self.count_losing(&next, last)?.is_zero() {
             return Ok(last + 1u8);
@@ -190,7 +190,8 @@ impl Engine {
         Ok(next)
     }
 
-    /// Skips the wins that misère play puts in front, and those that come `scale` at a time.
+    /// Skips the wins with which misère play begins, and the runs of `scale` wins of a game whose moves share
+    /// that divisor.
     fn past_stretches_of_wins(&mut self, next: UBig, last: &UBig) -> Result<UBig> {
         let mut next = next.max(self.shift.into());
         while self.scale > 1 && next <= *last && !self.value(&next)?.is_zero() {

@@ -1,4 +1,4 @@
-//! The search of whole positions, for a game and an ending of which nothing is known.
+//! Searches the game tree, for a game and an ending that have no faster method.
 
 use super::Game;
 use crate::meter::Meter;
@@ -70,7 +70,7 @@ impl Valuer for Outcomes {
 pub(super) struct Tree(Walk<Outcomes>);
 
 impl Tree {
-    /// For `largest` and what play can leave of it.
+    /// A search of the position `largest` and of all that play can leave of it.
     pub fn new(game: &Game, largest: &[Pile], meter: &mut Meter) -> Result<Self> {
         let (moves, ending) = (game.moves.clone(), game.ending);
         let coins = largest.iter().fold(0, |all: u64, pile| all.saturating_add(clamped(&pile.0)));

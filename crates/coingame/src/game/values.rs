@@ -21,7 +21,7 @@ pub(super) struct Values<'a> {
 }
 
 enum Store<'a> {
-    /// A rule can be asked in any order.
+    /// Nothing is stored, since a formula gives any pile's value at once.
     None,
     /// The value of every pile from 0, for many small piles.
     All(Vec<u32>),
@@ -35,7 +35,8 @@ struct Surroundings {
 }
 
 impl Game {
-    /// With `options`, the result can also find moves.
+    /// Computes the values of all piles of the positions. With `options`, the result can also find winning
+    /// moves.
     pub(super) fn values<'a>(
         &self,
         positions: &'a [impl AsRef<[Pile]>],
@@ -47,7 +48,7 @@ impl Game {
         let mut engine = self.engine(sequence, &last..=&last, options)?;
         let store = match engine.source {
             Source::Formula(_) | Source::Losses(_) => Store::None,
-            // Going for the last pile first names that one, if it is out of reach.
+            // The last pile is asked for first, so that an error names it if it is out of reach.
             Source::Listed(_) => engine.value(&last).map(|_| Store::None)?,
             Source::Sieve(_)
                 if !options && clamped(&last) / READS_PER_PILE < piles().count() as u64 =>
@@ -63,7 +64,7 @@ impl Game {
                 piles.sort_unstable();
                 piles.dedup();
                 // These methods go through the piles once, so the options are read on the way.
-                let options = self.ruleset().take_away().filter(|_| options);
+                let options = if options { self.ruleset().take_away() } else { None };
                 if let Some(game) = options {
                     let words = last.bit_len().div_ceil(64) as f64;
                     let reads = piles.len() as f64 * game.most_moves(clamped(&last)) as f64;
@@ -78,7 +79,7 @@ impl Game {
 }
 
 impl Surroundings {
-    /// With the options only if there is a `game` to take them from.
+    /// The values of the options are read only if a `game` is given.
     fn new(pile: &UBig, engine: &mut Engine, game: Option<&dyn TakeAway>) -> Result<Self> {
         let mut around = Self { value: engine.value(pile)?, options: Vec::new() };
         // Among outcomes, only a move from a win to a loss is ever asked for.

@@ -52,7 +52,7 @@ pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
         piles.sort_unstable();
     }
 
-    /// Itself, if every move only takes an amount from one pile.
+    /// The same game as a [`TakeAway`], if every move only takes an amount from one pile.
     fn take_away(&self) -> Option<&dyn TakeAway> {
         None
     }
@@ -119,6 +119,10 @@ pub(crate) trait TakeAway {
     /// The amounts that may be taken from `pile`, rising.
     fn amounts_from<'a>(&'a self, pile: &'a UBig) -> Amounts<'a>;
 
+    /// What a player takes, as in `a number of coins that is a prime`, with any mathematics in LaTeX.
+    /// `None` for amounts that can only be listed.
+    fn amount_in_words(&self) -> Option<String>;
+
     /// Whether `take`, which is from 1 to `pile`, may be taken from it.
     fn allows(&self, pile: &UBig, take: &UBig) -> bool;
 
@@ -147,14 +151,22 @@ pub struct Description {
     pub token: &'static str,
     /// What a position is.
     pub layout: Layout,
+    /// A warning for people who may have meant another game with a similar name.
+    pub note: Option<&'static str>,
     /// A move can leave two piles in place of one.
     pub may_split: bool,
 }
 
 impl Description {
     /// A game that has a name, on any number of piles of coins.
-    pub(super) const NAMED: Self =
-        Self { is_named: true, alias: None, token: "coin", layout: Layout::Sum, may_split: false };
+    pub(super) const NAMED: Self = Self {
+        is_named: true,
+        alias: None,
+        token: "coin",
+        layout: Layout::Sum,
+        note: None,
+        may_split: false,
+    };
     pub(super) const BY_MOVES: Self = Self { is_named: false, ..Self::NAMED };
 }
 
@@ -201,7 +213,7 @@ pub(crate) trait Theorem {
         None
     }
 
-    /// For a game of two piles in which each loses beside exactly one other: that one.
+    /// For a game of two piles such as Wythoff's: the one other pile with which `pile` makes a losing position.
     fn losing_partner(&self, _pile: &Pile) -> Option<Pile> {
         None
     }
@@ -229,7 +241,7 @@ pub(super) fn takes_up_to(piles: &[Pile], index: usize, most: Pile, shape: Shape
     Box::new(takes.map(move |take| Move::shaped(piles, index, take, shape.clone())))
 }
 
-/// `played`, if it takes from 1 to `most`.
+/// Returns `played` if it takes from 1 to `most` coins, and otherwise an error that says so.
 pub(super) fn within(played: Move, most: &Pile) -> Result<Move> {
     let take = played.take();
     if most.is_zero() {
@@ -264,6 +276,6 @@ pub struct Entry {
 /// What a game's file gives the registry.
 pub(super) struct Registration {
     pub entries: &'static [Entry],
-    /// Is given a name in lower case with hyphens. `None` if that is not the name of this game.
+    /// Gets a name in lower case with hyphens, and returns `None` if it is not a name of this game.
     pub parse: fn(&str) -> Option<Result<Shared>>,
 }

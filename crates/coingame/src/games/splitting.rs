@@ -5,7 +5,7 @@ use super::model::{
     ValueSource,
 };
 use crate::number::clamped;
-use crate::series::{Code, Lap, Series};
+use crate::series::{Code, Repetition, Series};
 use crate::turn::{Move, Shape};
 use crate::{Ending, Error, Pile, Result};
 use dashu_int::UBig;
@@ -29,7 +29,7 @@ struct Classic {
     name: &'static str,
     code: &'static str,
     token: &'static str,
-    /// If they read better than the digits of the code, spelled out.
+    /// Its rules in words, if those are clearer than the digits of its code spelled out.
     rules: Option<&'static str>,
 }
 
@@ -185,7 +185,7 @@ fn parts_with_value<'a>(series: &'a Series, rest: &UBig, largest: u64, target: u
     let leaves_target = move |rest: u64, part: u64| {
         series.small_value(part) ^ series.small_value(rest - part) == target
     };
-    let Some(Lap { start, period, .. }) = series.lap() else {
+    let Some(Repetition { start, period, .. }) = series.repetition() else {
         let rest = clamped(rest);
         return Box::new((1..=largest).filter(move |&part| leaves_target(rest, part)));
     };

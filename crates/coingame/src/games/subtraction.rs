@@ -13,7 +13,11 @@ use std::iter::successors;
 
 impl Ruleset for Set {
     fn description(&self) -> Description {
-        Description::BY_MOVES
+        let note = matches!(self, Self::Named(Named::Fibonacci)).then_some(
+            "Here every take is a Fibonacci number. Fibonacci Nim, where a take may be up to twice the \
+             last, is another game: fibonacci-nim.",
+        );
+        Description { note, ..Description::BY_MOVES }
     }
 
     fn rules_in_words(&self) -> Option<String> {
@@ -53,6 +57,21 @@ impl Ruleset for Set {
 impl TakeAway for Set {
     fn amounts_from<'a>(&'a self, pile: &'a UBig) -> Amounts<'a> {
         Box::new(self.amounts().take_while(move |take| take <= pile))
+    }
+
+    fn amount_in_words(&self) -> Option<String> {
+        let Self::Named(named) = self else { return None };
+        let kind = match named {
+            Named::Any => return Some("any positive number of coins".into()),
+            Named::Squares => "a positive square",
+            Named::Cubes => "a positive cube",
+            Named::Triangular => r"a triangular number ($1, 3, 6, \ldots$)",
+            Named::Primes => "a prime",
+            Named::Fibonacci => r"a Fibonacci number ($1, 2, 3, 5, \ldots$)",
+            Named::Factorials => r"a factorial ($1, 2, 6, \ldots$)",
+            Named::Powers(base) => &format!("$1$ or a power of ${base}$"),
+        };
+        Some(format!("a number of coins that is {kind}"))
     }
 
     fn allows(&self, _: &UBig, take: &UBig) -> bool {

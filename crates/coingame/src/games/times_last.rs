@@ -132,7 +132,7 @@ impl Theorem for TimesLast {
         Ok(Box::new(takes.into_iter().rev().map(|take| Move::new(piles, 0, take))))
     }
 
-    /// For the first move, those are the terms.
+    /// With no limit on the first move, the losing piles are the terms.
     fn losing_piles(&self) -> Option<Box<dyn SparseLosses>> {
         Some(Box::new(Terms::new(self.factor)))
     }

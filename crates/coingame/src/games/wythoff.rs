@@ -96,7 +96,7 @@ fn lower(k: &UBig) -> UBig {
     (k + (k.sqr() * 5u8).sqrt()) / 2u8
 }
 
-/// The pile that loses beside `pile`.
+/// The other pile of the losing pair that has `pile`.
 fn partner(pile: &UBig) -> UBig {
     // ⌊pile/φ⌋, as 1/φ is φ - 1.
     let below = lower(pile) - pile;

@@ -4,9 +4,9 @@ use crate::game::Listed;
 use crate::{Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution};
 use std::borrow::Cow;
 
-/// Up to this many moves are all answered, and a proof still fits a screen.
+/// If the losing position has at most this many moves, the proof answers them all, and still fits a screen.
 const WHOLE_PROOF: usize = 12;
-/// Of more, only the first few are.
+/// If it has more, the proof answers only this many.
 const REPLIES: usize = 8;
 const REPLIES_IN_A_SUM: usize = 4;
 /// The strip reaches this far below the pile.

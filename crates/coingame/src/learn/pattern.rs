@@ -6,7 +6,8 @@ use std::fmt;
 
 /// A list of losing piles is cut after this many.
 const SHOWN: usize = 16;
-/// Without a rule, a longer cycle is not gone through again to describe it.
+/// In a game with no formula, the losing piles of a cycle longer than this are not listed, as that takes a
+/// second pass.
 const DESCRIBED: u64 = 1 << 22;
 
 /// Which piles lose, for all piles at once. [`Display`](fmt::Display) says it in words.

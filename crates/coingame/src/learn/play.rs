@@ -163,10 +163,10 @@ impl Match {
     pub fn blunder(&self, player: Player) -> Option<Blunder> {
         self.past.iter().enumerate().rev().find_map(|(turn, (before, played))| {
             let after = self.past.get(turn + 1).map_or(&self.now, |(state, _)| state);
-            let better = before
-                .winning_move
-                .clone()
-                .filter(|_| mover(turn) == player && after.outcome.is_win())?;
+            if mover(turn) != player || !after.outcome.is_win() {
+                return None;
+            }
+            let better = before.winning_move.clone()?;
             Some(Blunder {
                 number: turn + 1,
                 piles: before.piles.clone(),

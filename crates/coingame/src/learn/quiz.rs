@@ -38,11 +38,11 @@ pub struct Question {
     game: Game,
     piles: Vec<Pile>,
     solution: Solution,
-    kind: Kind,
+    kind: Task,
 }
 
 #[derive(Clone, Debug)]
-enum Kind {
+enum Task {
     Winner,
     Move,
     Reason {
@@ -83,7 +83,8 @@ impl Quiz {
         self.asked += 1;
         // Wins are commoner than losses, so the answer is drawn first.
         let wins = turn > 0 || self.random.rand_range(0..2) == 0;
-        // Each clash with an earlier question lets the piles grow, so a new one is always found.
+        // Each time a position is too close to an earlier question, larger piles are allowed, so a new one is
+        // always found.
         let (mut attempts, mut clashes) = (0, 0);
         loop {
             attempts += 1;
@@ -96,15 +97,15 @@ impl Quiz {
             let bad: Vec<_> =
                 game.legal_moves(&piles).take(winning.len() + 2).filter(is_bad).take(2).collect();
             let (kind, named) = match (turn, winning, &bad[..]) {
-                _ if attempts > ATTEMPTS || !solution.lists_every_move() => (Kind::Winner, vec![]),
+                _ if attempts > ATTEMPTS || !solution.lists_every_move() => (Task::Winner, vec![]),
                 _ if solution.outcome().is_win() != wins => continue,
-                (0, ..) => (Kind::Winner, vec![]),
+                (0, ..) => (Task::Winner, vec![]),
                 _ if game.description().is_named => match self.pick(&game, &piles, winning) {
                     Some(kind) => (kind, winning.to_vec()),
                     None => continue,
                 },
                 (1, _, [_, ..]) => {
-                    (Kind::Move, winning.iter().take(NAMED_MOVES).cloned().collect())
+                    (Task::Move, winning.iter().take(NAMED_MOVES).cloned().collect())
                 }
                 (2, [good], [_, ..]) => (self.reasons(good, &bad), [winning, &bad].concat()),
                 _ => continue,
@@ -149,7 +150,7 @@ impl Quiz {
     }
 
     /// One winning move among two that lose.
-    fn pick(&mut self, game: &Game, piles: &[Pile], winning: &[Move]) -> Option<Kind> {
+    fn pick(&mut self, game: &Game, piles: &[Pile], winning: &[Move]) -> Option<Task> {
         let mut bad: Vec<_> = game.legal_moves(piles).filter(|it| !winning.contains(it)).collect();
         let mut draw = || {
             let len = bad.len() as u64;
@@ -162,11 +163,11 @@ impl Quiz {
         let mut choices = Vec::from([winning.first()?.clone(), draw()?, draw()?].map(left));
         let right = self.random.rand_range(0..3) as usize;
         choices.rotate_right(right);
-        Some(Kind::Pick { choices, right })
+        Some(Task::Pick { choices, right })
     }
 
     /// Every choice makes a claim of the same kind, so only the outcomes tell the true one.
-    fn reasons(&mut self, good: &Move, bad: &[Move]) -> Kind {
+    fn reasons(&mut self, good: &Move, bad: &[Move]) -> Task {
         let claim = |option: &Move| {
             let (take, leaves) = (option.take(), option.leaves());
             format!("Taking {take} leaves {leaves}, a losing pile, and one such move is enough.")
@@ -178,7 +179,7 @@ impl Quiz {
         let right = order / 2;
         choices.rotate_right(order % 2);
         choices.insert(right, claim(good));
-        Kind::Reason { choices, right }
+        Task::Reason { choices, right }
     }
 }
 
@@ -201,23 +202,23 @@ impl Question {
     /// Whether it asks only who wins, so that its [`answer`](Self::answer) says no more than the
     /// first words of the proof.
     pub fn asks_for_winner(&self) -> bool {
-        matches!(self.kind, Kind::Winner)
+        matches!(self.kind, Task::Winner)
     }
 
     /// The question itself.
     pub fn prompt(&self) -> &'static str {
         match self.kind {
-            Kind::Winner => "Who wins, A or B?",
-            Kind::Move => "A wins. How many coins should A take?",
-            Kind::Reason { .. } => "A wins. Why?",
-            Kind::Pick { .. } => "A wins. With which move?",
+            Task::Winner => "Who wins, A or B?",
+            Task::Move => "A wins. How many coins should A take?",
+            Task::Reason { .. } => "A wins. Why?",
+            Task::Pick { .. } => "A wins. With which move?",
         }
     }
 
     /// The statements to choose from by their number, counting from 1. Most questions have none.
     pub fn choices(&self) -> &[String] {
         match &self.kind {
-            Kind::Reason { choices, .. } | Kind::Pick { choices, .. } => choices,
+            Task::Reason { choices, .. } | Task::Pick { choices, .. } => choices,
             _ => &[],
         }
     }
@@ -230,23 +231,23 @@ impl Question {
         let answer = answer.trim();
         let number = answer.parse::<Pile>().ok();
         match (&self.kind, number) {
-            (Kind::Winner, _) if matches!(answer, "A" | "a" | "B" | "b") => {
+            (Task::Winner, _) if matches!(answer, "A" | "a" | "B" | "b") => {
                 Ok(answer.eq_ignore_ascii_case(&self.solution.winner().to_string()))
             }
-            (Kind::Winner, _) => Err(Error::about(answer, "is no player; type A or B")),
-            (Kind::Move, Some(take)) if self.allows(&take) => {
+            (Task::Winner, _) => Err(Error::about(answer, "is no player; type A or B")),
+            (Task::Move, Some(take)) if self.allows(&take) => {
                 Ok(self.solution.winning_moves().iter().any(|winning| *winning.take() == take))
             }
-            (Kind::Move, _) => Err(Error::about(
+            (Task::Move, _) => Err(Error::about(
                 answer,
                 &format!("is no move; type one of {}", self.legal_takes()),
             )),
-            (Kind::Reason { right, .. } | Kind::Pick { right, .. }, Some(choice))
+            (Task::Reason { right, .. } | Task::Pick { right, .. }, Some(choice))
                 if matches!(choice.to_u64(), Some(1..=3)) =>
             {
                 Ok(choice == *right as u64 + 1)
             }
-            (Kind::Reason { .. } | Kind::Pick { .. }, _) => {
+            (Task::Reason { .. } | Task::Pick { .. }, _) => {
                 Err(Error::about(answer, "is no choice; type 1, 2 or 3"))
             }
         }
@@ -268,8 +269,8 @@ impl Question {
     /// The right answer, in a sentence or two.
     pub fn answer(&self) -> String {
         match &self.kind {
-            Kind::Winner => format!("{} wins.", self.solution.winner()),
-            Kind::Move => {
+            Task::Winner => format!("{} wins.", self.solution.winner()),
+            Task::Move => {
                 let takes: Vec<_> = self
                     .solution
                     .winning_moves()
@@ -279,8 +280,8 @@ impl Question {
                     .collect();
                 format!("A should take {}.", takes.join(" or "))
             }
-            Kind::Pick { right, .. } => format!("It is {}.", right + 1),
-            Kind::Reason { right, .. } => {
+            Task::Pick { right, .. } => format!("It is {}.", right + 1),
+            Task::Reason { right, .. } => {
                 format!("It is {}. A chooses the move, so the other moves never happen.", right + 1)
             }
         }

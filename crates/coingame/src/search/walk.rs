@@ -1,5 +1,5 @@
-//! The memoized search, for games of one's own and for ours where nothing better is known. It lists the
-//! options of a position once, and gives it a value when those that it needs have one.
+//! The memoized search, for users' games and for built-in ones that have no faster method. It lists the options
+//! of a position once, and gives the position a value when the options that it needs have theirs.
 
 use super::error::SearchError;
 use crate::Result;
@@ -15,7 +15,7 @@ pub(crate) type Id = usize;
 pub(crate) trait Valuer {
     type Position: Clone + Eq + Hash + Debug;
     type Value: Copy;
-    /// What an option has beside its positions.
+    /// What an option carries besides its positions, such as the points that it scores.
     type Label: Copy;
 
     /// Tells `list` the options of `position`: a label, and then the positions of each.
@@ -187,7 +187,7 @@ impl<V: Valuer> Walk<V> {
         }
     }
 
-    /// To meet a position that is open already is to find a loop.
+    /// Starts on a position. If it is open already, the game has a loop.
     fn open(&mut self, id: Id, meter: &mut Meter) -> Result<Frame, SearchError<V::Position>> {
         if let State::Open = std::mem::replace(&mut self.graph.positions[id].1, State::Open) {
             let around = self.stack.iter().skip_while(|frame| frame.id != id);

@@ -1,27 +1,30 @@
-//! The values of a game in which any amount may be taken but a few.
+//! Grundy values of an all-but game, in which any amount may be taken except a few (Angela Siegel's method).
 //!
-//! A pile can repeat a value only if all earlier piles with it lie an excluded amount below. So a
-//! value is *spent* once its first pile is further back than the largest of those, and what follows
-//! depends only on the unspent values of that window, counted down from the next new value. When
-//! this state comes back, all that follows does too, shifted up (Angela Siegel).
+//! Let m be the largest excluded amount. A pile can move to every pile that is more than m below it, so a value
+//! that first occurred further back than that can never occur again. The other values are called *reusable*.
+//!
+//! The next value therefore depends only on the reusable values among the last m piles, each measured from the
+//! least value not used yet. When this state occurs a second time, all later values repeat too, raised by a
+//! constant.
 
-use super::Lap;
+use super::Repetition;
 use crate::Result;
 use crate::meter::Meter;
 use crate::set::{Span, up_to};
 
-/// The piles of one call.
+/// How many piles one call of `advance` computes.
 const BATCH: usize = 64;
-/// What a look at one pile costs.
+/// The steps that are charged for looking at one earlier pile.
 const STEPS: u64 = 16;
 
 #[derive(Debug)]
 pub(super) struct AllBut {
     excluded: Vec<Span>,
     values: Vec<u32>,
-    /// Of each value.
+    /// Where and how often each value has occurred.
     uses: Vec<Use>,
-    /// For Brent's search: a number of piles, and how many values they have.
+    /// The earlier state that new ones are compared with, as in Brent's cycle detection: how many piles had
+    /// been computed then, and how many distinct values they had.
     mark: (usize, usize),
 }
 
@@ -29,7 +32,7 @@ pub(super) struct AllBut {
 struct Use {
     first: usize,
     piles: u32,
-    /// How many of them the pile in hand cannot reach.
+    /// How many of those piles the current pile cannot move to, as the amount is excluded.
     hidden: u32,
 }
 
@@ -42,8 +45,8 @@ impl AllBut {
         &self.values
     }
 
-    /// Lists some more values, and gives a lap once one is proved.
-    pub fn advance(&mut self, meter: &mut Meter) -> Result<Option<Lap>> {
+    /// Computes some more values, and returns their repetition once it is proved.
+    pub fn advance(&mut self, meter: &mut Meter) -> Result<Option<Repetition>> {
         let window = self.excluded.last().map_or(0, |span| span.high);
         for _ in 0..BATCH {
             meter.room.make_room(&mut self.values, 1)?;
@@ -51,13 +54,14 @@ impl AllBut {
             let looks = self.push();
             let (now, mark) = ((self.values.len(), self.uses.len()), self.mark);
             let is_full = mark.0 as u64 >= window;
-            let agrees =
-                |&back: &usize| self.unspent(now, back, window) == self.unspent(mark, back, window);
+            let agrees = |&back: &usize| {
+                self.reusable(now, back, window) == self.reusable(mark, back, window)
+            };
             let agreed = (1..=if is_full { window as usize } else { 0 }).take_while(agrees).count();
             if is_full && agreed as u64 == window {
                 let [start, period, saltus] =
                     [mark.0, now.0 - mark.0, now.1 - mark.1].map(|it| it as u64);
-                return Ok(Some(Lap { start, period, saltus }));
+                return Ok(Some(Repetition { start, period, saltus }));
             }
             if now.0 >= 2 * mark.0 {
                 self.mark = now;
@@ -67,13 +71,14 @@ impl AllBut {
         Ok(None)
     }
 
-    /// How far the value `back` piles before some `piles` lies below their next new one.
-    fn unspent(&self, (piles, used): (usize, usize), back: usize, window: u64) -> Option<usize> {
+    /// One entry of the state after `piles` piles with `used` distinct values: how far the value of the pile
+    /// `back` places earlier is below the least unused value. `None` if that value is no longer reusable.
+    fn reusable(&self, (piles, used): (usize, usize), back: usize, window: u64) -> Option<usize> {
         let value = self.values[piles - back] as usize;
         ((piles - self.uses[value].first) as u64 <= window).then_some(used - value)
     }
 
-    /// Lists one more value, and tells how many piles it looked at.
+    /// Computes the next value, and returns how many earlier piles it looked at.
     fn push(&mut self) -> u64 {
         let Self { excluded, values, uses, .. } = self;
         let (pile, mut value, mut looks) = (values.len(), uses.len(), 0);

@@ -9,7 +9,7 @@ const MOST_DIGITS: usize = 64;
 /// How coins may be taken from a pile, and what may be left of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Code {
-    /// Digit k is about taking k coins. The last is not 0.
+    /// Digit k says what a move that takes k coins may leave. The last digit is not 0.
     digits: Vec<u8>,
     /// The two parts must differ, as in Grundy's game.
     pub is_unequal: bool,

@@ -8,9 +8,9 @@ use super::code::Code;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Mask {
-    /// With none, every value is rare.
+    /// The bits of a value that are counted. If there are none, every value is rare.
     pub bits: usize,
-    /// The parity of the amounts, if that of the pile counts.
+    /// If the parity of the pile counts as one more bit: the parity that all amounts of splits share.
     parity: Option<usize>,
 }
 
@@ -21,10 +21,11 @@ impl Mask {
         (bits + self.parity.map_or(0, |it| it + pile)).is_multiple_of(2)
     }
 
-    /// The one under which the fewest of `values` are rare, and how many are. All are below `bound`,
-    /// a power of two.
+    /// The mask under which the fewest of `values` are rare, and how many are. All values are below `bound`, a
+    /// power of two.
     pub fn best(code: &Code, values: &[u16], bound: usize) -> (Self, usize) {
-        // By the Walsh-Hadamard transform: for each mask, how many more have even bits than odd.
+        // The Walsh-Hadamard transform gives, for all masks at once, how many more values have an even number
+        // of bits under the mask than an odd number.
         let mut surplus = vec![[0i64; 2]; bound];
         values.iter().enumerate().for_each(|(pile, &value)| surplus[value as usize][pile % 2] += 1);
         for bit in (0..bound.ilog2()).map(|place| 1 << place) {

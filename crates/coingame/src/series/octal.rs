@@ -1,37 +1,42 @@
-//! The values of a game that splits piles, by the rare-value method.
+//! Grundy values of a game that splits piles, by the rare-value method.
 //!
-//! The splits with a rare part give every common option of a pile ([`mask`](super::mask)), so the
-//! first common value that they lack is its value, unless a smaller rare one is lacking too. That
-//! none is, [`witness`] shows. Both kinds of split are tried on a block of piles at once, in
+//! Values are sorted into rare and common ones ([`mask`](super::mask)). An option with a common value always
+//! comes from a split with a rare part, and there are few of those. The least common value that is missing
+//! among them is the mex, unless a smaller rare value is missing too. [`witness`] finds a split for each such
+//! rare value, which rules that out. Both kinds of split are tried on a block of piles at once, in
 //! [`planes`](super::planes).
 
 use super::code::Code;
 use super::mask::Mask;
 use super::planes::{BLOCK, Lanes, Planes, Split};
 use super::rare::Rare;
-use super::{Lap, periodicity, witness};
+use super::{Repetition, periodicity, witness};
 use crate::cpu::Cpu;
 use crate::meter::Meter;
 use crate::textbook::mex;
 use crate::{Error, ErrorKind, Result};
 use fearless_simd::{Simd, dispatch};
 
-/// With more than one rare pile in so many, marking them costs more than scans do, and no mask is used.
+/// If more than one pile in this many is rare, trying all their splits costs more than scanning, so no mask is
+/// used.
 const PILES_A_RARE_ONE: usize = 5;
-/// A period is sought when the list has grown by this share of itself.
-/// A smaller share would stop sooner after a period can be proved, and look more often.
+/// A period is looked for each time the list has grown by 1/12. A smaller fraction would find it sooner, and
+/// spend more time on looking.
 const REVIEW: usize = 12;
-/// Likewise for choosing the mask and the witnesses again.
+/// The mask and the witnesses are chosen again each time the list has grown by 1/3.
 const CHOICE: usize = 3;
-/// A scan looks here first, as only parts of at least a block become witnesses.
+/// A scan tries the parts up to this size first. Parts smaller than a block never become witnesses, so they are
+/// untried.
 const NEAR_PARTS: usize = BLOCK + 1024;
-/// So many splits are tried for a value, and more only when a pile needs them. More at a time would be
-/// wasted on values that no pile gets to, and fewer would leave more doubts to walk through.
+/// This many splits are tried for a value at once, and more only when a pile needs them. A larger number would
+/// waste work on values that no pile reaches, and a smaller one would leave more [`Doubt`]s to settle pile by
+/// pile.
 const AT_A_TIME: usize = 128;
-/// A `u16` holds four times as many, which leaves room for what one block adds.
+/// The most Grundy values that are supported. A `u16` holds four times as many, which leaves room for the new
+/// values of one block.
 const MOST_VALUES: usize = 1 << 14;
 
-// About how many cycles each takes.
+// The cost of each kind of work, in processor cycles.
 const PILE_COST: usize = 80;
 const MARK_COST: usize = 2;
 const SPLIT_COST: usize = 5;
@@ -54,21 +59,22 @@ pub(super) struct Octal {
     mask: Mask,
     rare: Rare,
     planes: Planes,
-    /// For each value. All are within reach of the planes.
+    /// The witnesses of each value. The planes reach far enough back for all of them.
     witnesses: Vec<Vec<Split>>,
 }
 
-/// What the planes have shown of one block.
+/// For one block, the values that the planes could not show to be options of all its piles.
 #[derive(Default)]
 struct Doubts {
     /// The values below this were looked at.
     checked: u16,
-    /// By rising value.
+    /// The doubts, sorted by value.
     open: Vec<Doubt>,
     steps: usize,
 }
 
-/// A value that is not shown to be an option of some piles. It is rare for all of them, or for none.
+/// A value that some piles of the block are not yet known to have as an option. It is rare for all of them, or
+/// for none.
 struct Doubt {
     piles: Lanes,
     value: u16,
@@ -98,8 +104,8 @@ impl Octal {
         &self.values
     }
 
-    /// Lists one more block on the way to `goal`, and gives a lap once one is proved.
-    pub fn advance(&mut self, goal: u64, meter: &mut Meter) -> Result<Option<Lap>> {
+    /// Lists one more block on the way to pile `goal`, and returns the repetition once it is proved.
+    pub fn advance(&mut self, goal: u64, meter: &mut Meter) -> Result<Option<Repetition>> {
         if self.code.is_unequal {
             // No theorem covers this game, so each pile up to the goal must be listed.
             let piles = goal.saturating_sub(self.values.len() as u64);
@@ -124,10 +130,10 @@ impl Octal {
             return Ok(None);
         }
         self.next_review = self.values.len() + self.values.len() / REVIEW;
-        Ok(periodicity::lap(&self.values, self.code.largest_take()))
+        Ok(periodicity::prove(&self.values, self.code.largest_take()))
     }
 
-    /// Just past the largest small part of a split of `rest` coins.
+    /// One more than the largest size that the smaller part of a split of `rest` coins can have.
     fn parts_end(&self, rest: usize) -> usize {
         if self.code.is_unequal { rest.div_ceil(2) } else { rest / 2 + 1 }
     }
@@ -151,7 +157,8 @@ impl Octal {
         (4 * BLOCK * self.values.len() * self.splits.len() + BLOCK) as u64
     }
 
-    /// Brings all that is kept beside the values up to date. After a failure it can be called again.
+    /// Updates the mask, the witnesses and the planes for the next block. After a failure it can be called
+    /// again.
     fn prepare(&mut self, meter: &mut Meter) -> Result<()> {
         let (listed, reach) = (self.values.len(), self.planes.reach());
         self.planes.update(&self.values, self.bound, &mut meter.room)?;
@@ -198,7 +205,8 @@ impl Octal {
         for pile in first..first + BLOCK {
             self.rare.mark(simd, &self.values, self.bound);
             if self.code.is_unequal && pile % 2 == 0 {
-                // Two equal parts, which this game forbids, may have marked it. It is rare, so a scan decides.
+                // The value 0 may have been marked by a split into two equal parts, which this game forbids. It
+                // is a rare value, so a scan will decide it.
                 self.rare.set_zero(pile, false);
             } else if self.code.may_take(pile, false) {
                 self.rare.set_zero(pile, true);
@@ -260,7 +268,8 @@ impl Octal {
         doubts.checked += 1;
     }
 
-    /// Decides by looking at all splits, and keeps what it finds as a witness.
+    /// Whether some split of `pile` has the value `option`. It scans all splits, and keeps the one found as a
+    /// witness.
     #[inline(always)]
     fn has_split(&mut self, pile: usize, option: u16, steps: &mut usize) -> bool {
         for parts in [BLOCK..NEAR_PARTS, 1..BLOCK, NEAR_PARTS..usize::MAX] {
@@ -302,7 +311,7 @@ mod tests {
             };
             let plain = listed(Cpu::best(), true, 1 << 30);
             assert!(Cpu::available().all(|cpu| listed(cpu, false, 1 << 30) == plain), "{name}");
-            // The planes reach less far then.
+            // With so little memory the planes reach less far back.
             assert!(listed(Cpu::best(), false, 9 << 20) == plain, "{name}");
         }
     }

@@ -3,13 +3,13 @@
 //!
 //! So a list of values proves a period once its last half, and t/2 more, has occurred before.
 
-use super::Lap;
+use super::Repetition;
 
 /// Any odd number serves. Fingerprints only choose what is compared in full.
 const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// A lap that `values` prove, if there is one.
-pub(super) fn lap(values: &[u16], largest_take: usize) -> Option<Lap> {
+/// The repetition that `values` prove by the theorem, if there is one.
+pub(super) fn prove(values: &[u16], largest_take: usize) -> Option<Repetition> {
     let len = (values.len() + largest_take).div_ceil(2);
     let last = values.len().checked_sub(len)?;
     let wanted = &values[last..];
@@ -22,5 +22,5 @@ pub(super) fn lap(values: &[u16], largest_take: usize) -> Option<Lap> {
             weigh(print, &values[start]).wrapping_sub(top.wrapping_mul(values[start + len].into()));
         print == target && values[start..start + len] == *wanted
     })?;
-    Some(Lap { start: start as u64, period: (last - start) as u64, saltus: 0 })
+    Some(Repetition { start: start as u64, period: (last - start) as u64, saltus: 0 })
 }

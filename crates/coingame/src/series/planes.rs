@@ -9,10 +9,10 @@ use fearless_simd::{prelude::*, u8x64, u64x8};
 
 /// The piles of a block: a vector of AVX-512. A larger block leaves more small parts to be tried pile by pile.
 pub(super) const BLOCK: usize = 512;
-/// Splits between two looks at whether the block is covered.
+/// How many splits are tried between two checks of whether every pile of the block has the option.
 const GROUP: usize = 8;
-/// The rows look back as far as they can in this many bytes, and in this share of the memory limit.
-/// Further parts would give a few better witnesses, and miss the cache more often.
+/// The rows take at most this many bytes, and at most this share of the memory limit. Longer rows would allow a
+/// few better witnesses, and miss the cache more often.
 const MOST_BYTES: u64 = 64 << 20;
 const MEMORY_SHARE: u64 = 8;
 /// They look back no further than this many piles for each value, as no needed witness lies beyond.
@@ -21,12 +21,12 @@ const REACH_A_VALUE: usize = 256;
 /// A bit for each pile of a block.
 pub(super) type Lanes = [u64; BLOCK / 64];
 
-/// What splits of many piles have in common.
+/// A split, described so that it applies to many piles: the amount taken and one part are fixed.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Split {
-    /// What the move takes, and one part. The other part is this far below the pile.
+    /// The amount taken plus the fixed part. The other part is this far below the pile.
     pub lag: u32,
-    /// The value of the one part.
+    /// The Grundy value of the fixed part.
     pub value: u16,
 }
 
@@ -36,7 +36,8 @@ pub(super) struct Planes {
     /// How many rows there are, and the bytes of each.
     rows: usize,
     stride: usize,
-    /// The largest lag. The rows hold as many piles again, and are then made anew.
+    /// The largest lag that the rows cover. They have room for as many new piles, and are rebuilt when that is
+    /// used up.
     reach: usize,
     /// The first pile of the next block, and its bit in each row.
     listed: usize,
@@ -53,7 +54,7 @@ impl Planes {
         self.reach
     }
 
-    /// Takes in the new ones of `values`, which are all below `bound`.
+    /// Adds the piles of `values` that the rows do not have yet. All values are below `bound`.
     pub fn update(&mut self, values: &[u16], bound: usize, room: &mut Room) -> Result<()> {
         let mut new = values.len() - self.listed;
         if bound > self.rows || self.next + new > 2 * self.reach {
@@ -69,7 +70,7 @@ impl Planes {
             (self.rows, self.stride, self.reach, self.next, new) = (bound, stride, reach, 0, reach);
         }
         (self.listed, self.next) = (values.len(), self.next + new);
-        // Pile 0 is no part.
+        // Pile 0 is skipped, since a part of a split is never empty.
         for (&value, back) in values.iter().skip(1).rev().zip(1..=new) {
             let bit = self.next - back;
             self.bytes[value as usize * self.stride + bit / 8] |= 1 << (bit % 8);
@@ -77,8 +78,8 @@ impl Planes {
         Ok(())
     }
 
-    /// Strikes from `piles` of the next block those to which one of `splits` gives `option`, and
-    /// tells how many splits it tried. All are within reach.
+    /// Clears in `piles` each pile of the next block to which one of `splits` gives the value `option`. Returns
+    /// how many splits it tried. The rows must reach all of them.
     #[inline(always)]
     pub fn strike<S: Simd>(
         &self,

@@ -5,9 +5,11 @@ use crate::Result;
 use crate::room::Room;
 use fearless_simd::{prelude::*, u16x8, u64x2};
 
-/// In the planes a split is tried once for each value of a block. With more values, marks are cheaper.
+/// The planes try a split once for each value. With more values than this, marking options pile by pile is
+/// cheaper.
 const MOST_VALUES: usize = 512;
-/// A split marks for this many piles in one go. The marks of more would leave the L1 cache.
+/// A split marks its option for a *run* of this many piles at once. The marks of a longer run would leave the
+/// L1 cache.
 const RUN: usize = 8;
 
 /// Each split is in one of three lists.
@@ -15,18 +17,19 @@ const RUN: usize = 8;
 pub(super) struct Rare {
     /// Those that the planes reach, which are tried on a block at once.
     pub in_planes: Vec<Split>,
-    /// Those that mark for a run of piles.
+    /// Those that are applied to a run of piles at once.
     in_runs: Vec<Split>,
-    /// Those that mark pile by pile, as their other part lies in the run, or is missing for some of the block.
+    /// Those that are applied pile by pile, because their other part lies in the run, or does not exist for
+    /// some pile of the block.
     single: Vec<Split>,
-    /// The reach by which they were sorted.
+    /// How far the planes reached when the splits were sorted into these lists.
     reach: usize,
     /// For each value, the piles of the run that have it as an option.
     marks: Vec<[u8; RUN]>,
 }
 
 impl Rare {
-    /// As after [`reset`](Self::reset).
+    /// Starts with the splits that [`reset`](Self::reset) keeps.
     pub fn new(takes: &[usize]) -> Self {
         // A place for each `u16`, so that no index needs a check. Only the first are ever touched.
         let marks = vec![[0; RUN]; 1 << 16];
@@ -88,7 +91,8 @@ impl Rare {
                 let others = u16x8::from_slice(simd, &values[pile - split.lag as usize..][..RUN]);
                 (others ^ split.value).bitcast::<u64x2<S>>().to_array()
             };
-            // A read waits until the place of each earlier write is known, so several reads go first.
+            // The processor delays a read until the address of each earlier write is known, so several reads
+            // are done first.
             for pair in self.in_runs.chunks(2) {
                 let (one, other) = (options(&pair[0]), options(&pair[pair.len() - 1]));
                 for lane in 0..RUN {

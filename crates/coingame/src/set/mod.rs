@@ -17,7 +17,7 @@ pub(crate) enum Set {
     /// Rising, with a gap between neighbours, and never empty.
     Finite(Vec<Span>),
     Named(Named),
-    /// Every amount but those of these spans, which are as those of a finite set.
+    /// Every amount except those of these spans, which are sorted and do not touch.
     AllBut(Vec<Span>),
 }
 
@@ -61,6 +61,31 @@ impl Set {
         Self::Finite(spans)
     }
 
+    /// `None` if the union cannot be written as one set, as for a named set with further amounts.
+    pub fn union(&self, other: &Self) -> Option<Self> {
+        let joined = |one: &[Span], other: &[Span]| {
+            let mut all = [one, other].concat();
+            tidy(&mut all);
+            all
+        };
+        let allowed = match (self, other) {
+            (Self::Finite(one), Self::Finite(other)) => {
+                return Some(Self::Finite(joined(one, other)));
+            }
+            (any @ Self::Named(Named::Any), _) | (_, any @ Self::Named(Named::Any)) => {
+                return Some(any.clone());
+            }
+            (Self::Named(_), _) | (_, Self::Named(_)) => return None,
+            (Self::AllBut(excluded), Self::Finite(spans))
+            | (Self::Finite(spans), Self::AllBut(excluded)) => joined(&complement(excluded), spans),
+            (Self::AllBut(one), Self::AllBut(other)) => {
+                joined(&complement(one), &complement(other))
+            }
+        };
+        let excluded = complement(&allowed);
+        Some(if excluded.is_empty() { Self::Named(Named::Any) } else { Self::AllBut(excluded) })
+    }
+
     pub fn spans(&self) -> Option<&[Span]> {
         match self {
             Self::Finite(spans) => Some(spans),
@@ -86,9 +111,9 @@ impl Set {
         }
     }
 
-    /// How many piles later `sequence` comes under `ending` than the formulas and the sieve give it,
-    /// which know only normal play. A pile loses misère play exactly when the pile one smallest move
-    /// below it loses normal play.
+    /// By how many piles `sequence` under `ending` is shifted from normal play, which is all that the formulas
+    /// and the sieve compute. A pile loses misère play exactly when the pile one smallest move below it loses
+    /// normal play.
     pub fn misere_shift(&self, ending: Ending, sequence: Sequence) -> u64 {
         if (ending, sequence) == (Ending::Misere, Sequence::Outcome) { self.smallest() } else { 0 }
     }
@@ -153,12 +178,19 @@ fn is_among(spans: &[Span], amount: u64) -> bool {
     next.is_some_and(|span| span.low <= amount)
 }
 
+/// The spans between and after `spans`. The last ends at the largest amount that matters.
+fn complement(spans: &[Span]) -> Vec<Span> {
+    let lows = [1].into_iter().chain(spans.iter().map(|span| span.high + 1));
+    let highs = spans.iter().map(|span| span.low - 1).chain([u64::MAX - 1]);
+    lows.zip(highs)
+        .map(|(low, high)| Span { low, high })
+        .filter(|span| span.low <= span.high)
+        .collect()
+}
+
 /// The amounts between and after `spans`.
 fn others(spans: &[Span]) -> impl Iterator<Item = u64> {
-    let starts = [1].into_iter().chain(spans.iter().map(|span| span.high + 1));
-    starts
-        .zip(spans.iter().map(|span| span.low).chain([u64::MAX]))
-        .flat_map(|(start, end)| start..end)
+    complement(spans).into_iter().flat_map(|span| span.low..=span.high)
 }
 
 /// The parts of `spans` that are at most `last`.
@@ -174,7 +206,7 @@ impl fmt::Display for Set {
             Self::Named(named) => return named.fmt(f),
             Self::AllBut(spans) => f.write_str("all-but:").map(|()| spans)?,
         };
-        // A survey writes every set of a file before its threads start, so this spares `write!`.
+        // A survey writes every set of a file before its threads start, so this avoids the slower `write!`.
         let mut digits = itoa::Buffer::new();
         let mut put = |before: &str, amount: u64| {
             f.write_str(before).and_then(|()| f.write_str(digits.format(amount)))

@@ -8,10 +8,10 @@ use crate::meter::Meter;
 
 /// 4,096 slots of 32 bytes. More would hold longer periods, and crowd the L2 cache.
 const SLOT_BITS: u32 = 12;
-/// After a block that mostly missed, the cache rests for this many.
+/// After a block in which most look-ups missed, the cache is not used for this many blocks.
 const REST: u32 = 32;
 
-/// What the moves below 128 make of the marks on a word.
+/// The result of settling a word by the moves below 128.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Settled {
     pub losing: u64,
@@ -29,20 +29,20 @@ pub(super) struct Cache {
 
 impl Cache {
     pub fn new(meter: &mut Meter) -> Result<Self> {
-        // A word that is all marked has no losing pile, so this is a true entry.
+        // Empty slots hold a valid entry: a word whose piles are all marked has no losing pile.
         Ok(Self {
             slots: meter.room.filled((u64::MAX, Settled::default()), 1 << SLOT_BITS)?,
             resting: 0,
         })
     }
 
-    /// The slots, unless the cache rests during this block.
+    /// The slots, unless the cache is switched off for this block.
     pub fn open(&mut self) -> Option<&mut Slots> {
         self.resting = self.resting.saturating_sub(1);
-        self.slots.first_chunk_mut().filter(|_| self.resting == 0)
+        if self.resting == 0 { self.slots.first_chunk_mut() } else { None }
     }
 
-    /// Takes the result of a block of `len` words.
+    /// Records how many of the `len` look-ups of a block missed, and switches the cache off if most did.
     pub fn review(&mut self, misses: usize, len: usize) {
         if misses > len / 4 {
             self.resting = REST;

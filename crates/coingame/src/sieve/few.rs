@@ -19,15 +19,17 @@ use crate::meter::Meter;
 pub(super) const UNIT: usize = 4;
 /// The largest block, in words. Larger ones save no more calls, and leave the L1 cache.
 pub(super) const BLOCK: usize = 512;
-/// The choices for the words that far moves read at a time. Fewer would mostly pay for starting a loop.
+/// The possible strides: how many words a far move reads at a time. A shorter one would mostly pay for starting
+/// a loop.
 const STRIDES: [usize; 6] = [BLOCK, 256, 128, 64, 32, 16];
 
-// About how many cycles a word takes in each way.
+// About how many cycles it takes to settle a word, by each technique.
 const CACHE_COST: u64 = 11;
 const LOOKUP_COST: u64 = 28;
 const SCAN_COST: u64 = 100;
 
-// About how many cycles each takes to build. It is built once it could have saved as many.
+// About how many cycles it takes to build the cache and the look-up table. Each is built once it would have
+// saved that many.
 const CACHE_PRICE: u64 = 100_000;
 const LOOKUP_PRICE: u64 = 600_000;
 
@@ -36,22 +38,22 @@ pub(crate) struct Few {
     moves: Classes,
     pub(super) lookup: Option<Lookup>,
     pub(super) cache: Option<Cache>,
-    /// The words that were settled without a cache to help.
+    /// How many words were settled without the cache.
     settled: u64,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Classes {
-    /// Whether [`gather`] does all that the far moves leave.
+    /// Whether [`gather`] alone can apply all moves other than the far ones.
     is_bare: bool,
     has_one: bool,
-    /// Without 1.
+    /// The moves below 64, other than 1.
     small: Vec<u32>,
-    /// Less 64.
+    /// The moves from 64 to 127, each less 64.
     adjacent: Vec<u32>,
     near: Vec<Reach>,
     far: Vec<u64>,
-    /// In words.
+    /// How many words a far move reads at a time.
     stride: usize,
 }
 
@@ -112,7 +114,7 @@ impl Few {
         few
     }
 
-    /// Turns to another game, with no allocation once the lists have grown.
+    /// Switches to another game, and reuses the memory of the lists.
     pub fn reset(&mut self, moves: &[u64]) {
         self.moves.reset(moves);
         (self.lookup, self.cache, self.settled) = (None, None, 0);
@@ -267,8 +269,8 @@ impl Block<'_> {
     }
 }
 
-/// Marks each stride of `words` from `first` on by the `far` moves. `finish` then gets the words up to
-/// its end, and its start.
+/// Applies the `far` moves to `words` from `first` on, a stride at a time. After each stride it calls `finish`
+/// with the words up to the stride's end, and the index of its start.
 #[inline(always)]
 fn by_strides(
     words: &mut [u64],

@@ -1,4 +1,5 @@
-//! The sieve at its barest: where no move is below 64, a word is finished once its marks are gathered.
+//! The simplest case of the sieve. If no move is below 64, no move stays inside a word, so a word's losing
+//! piles are exactly those that earlier words do not mark.
 
 use crate::cpu::Cpu;
 use std::cell::Cell;
@@ -21,13 +22,13 @@ pub(super) fn gather(cpu: Cpu, words: &mut [u64], start: usize, moves: &[Reach])
     }
 }
 
-/// In a function of its own, the loop has all the registers.
+/// This is a function of its own so that the loop can use all the registers.
 #[inline(never)]
 fn unrolled<const N: usize>(cpu: Cpu, words: &mut [u64], start: usize, moves: [Reach; N]) {
     cpu.run(
         #[inline(always)]
         move || {
-            // Cells let the stretches overlap.
+            // Cells allow the slices that are read to overlap the one that is written.
             let words = Cell::from_mut(words).as_slice_of_cells();
             let present = &words[start..];
             let (mut sources, mut spilled) = ([present; N], 0);
@@ -37,7 +38,8 @@ fn unrolled<const N: usize>(cpu: Cpu, words: &mut [u64], start: usize, moves: [R
                 spilled |= words[start - back - 1].get() >> (63 - shift);
             }
             for index in 0..present.len() {
-                // What the word before spills is one place too high, as no shift can be by 64.
+                // A shift by 64 is not allowed, so the bits from the word before were shifted one place too
+                // few. This corrects it.
                 let mut marks = present[index].get() | spilled >> 1;
                 spilled = 0;
                 for each in 0..N {

@@ -1,4 +1,4 @@
-//! What the sieve has found lately.
+//! The values of the piles that the sieve has computed most recently.
 
 use super::Extent;
 use super::tape::{Tape, or_from};

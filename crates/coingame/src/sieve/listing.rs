@@ -1,10 +1,11 @@
-//! Losing piles as a list that can be cut at any pile in constant time.
+//! Losing piles as a sorted list, with an index that finds those of any range in constant time.
 
 use super::tape::ones;
 use crate::Result;
 use crate::meter::Meter;
 
-/// Piles are indexed in groups of this many. Larger groups make a smaller index and more stray marks.
+/// Piles are indexed in groups of this many. Larger groups make the index smaller, and make a look-up return
+/// more piles outside the range asked for.
 pub(super) const GROUP: u64 = 512;
 
 /// Up to this many even moves, or even losing piles, are dealt with one by one.
@@ -28,7 +29,7 @@ impl Listing {
         Self { piles: Vec::new(), starts: vec![0], first_group: start / GROUP, even: Vec::new() }
     }
 
-    /// No losing pile below this still matters.
+    /// Every losing pile that a move can still reach is at least this.
     pub fn origin(&self) -> u64 {
         self.first_group * GROUP
     }
@@ -54,7 +55,7 @@ impl Listing {
         (self.piles.len() - self.start_of(pile / GROUP)) as u64
     }
 
-    /// Appends the losing piles of the next block, and forgets those that are long out of `reach`.
+    /// Appends the losing piles of the next block, and drops those that are far more than `reach` piles back.
     pub fn extend(&mut self, words: &[u64], reach: u64, meter: &mut Meter) -> Result<()> {
         let needed = (reach / GROUP + 2) as usize;
         if self.starts.len() > needed + needed / 2 + 64 {

@@ -15,14 +15,15 @@ use crate::meter::Meter;
 
 /// The first block, in words. A smaller one would mostly pay for starting a loop for each move.
 pub(super) const UNIT: usize = 64;
-/// The largest block, in words, while fewer than one pile in [`SPARSE`] stamps. In a larger one the
-/// moves share more of what they read, and each losing pile has more to stamp.
+/// The largest block, in words, if fewer than one pile in [`SPARSE`] loses. In a larger block the moves share
+/// more of what they read, but each losing pile has more words to [stamp](Way::Stamp).
 pub(super) const BLOCK: usize = 4 * scatter::STRETCH;
 pub(super) const SPARSE: u64 = 100;
-/// The same otherwise, and so for Grundy values, where every pile stamps.
+/// The largest block otherwise. This includes Grundy values, where every pile is a losing pile of some plane.
 pub(super) const SHORT_BLOCK: usize = scatter::STRETCH;
 
-/// Moves are dense if there is one in this many piles. Sparser ones stamp mostly empty words.
+/// Moves count as dense if at least one amount in this many is a move. Stamping sparser moves would mostly OR
+/// empty words.
 const DENSE: u64 = 256;
 
 // The costs below are in cycles, as measured on the machine of `docs/performance.md`. They choose
@@ -32,14 +33,14 @@ const DENSE: u64 = 256;
 const L2_BITS: u64 = 1 << 23;
 /// A row of more bits than this leaves the L3 cache, and streams half as fast again.
 const L3_BITS: u64 = 1 << 26;
-/// How many words are ORed in a cycle: as they lie, and shifted on the way.
+/// How many words are ORed in a cycle, without a shift and with one.
 const ALIGNED_WORDS: u64 = 3;
 const SHIFTED_WORDS: u64 = 2;
 /// Shifting the sum of a class of moves costs as much as this many more moves.
 const CLASS_AS_MOVES: u64 = 2;
 /// The odd moves that [`Way::Parity`] is likely to need cost as much as this many even ones.
 const ODD_AS_MOVES: u64 = 40;
-/// To start one stamp.
+/// The cost of starting one stamp.
 const STAMP_COST: u64 = 16;
 /// How many piles are searched for losing ones in a cycle.
 const SEARCHED_PILES: u64 = 32;
@@ -115,7 +116,7 @@ impl Many {
     ) -> Result<()> {
         let len = taken.len();
         let start = end - 64 * len as u64;
-        // A plane of a large value starts late, and longer moves find nothing in it.
+        // A large Grundy value first occurs late, so the longer moves reach no pile of its plane.
         let origin = listing.origin();
         let legal = self.moves.partition_point(|&m| m < end - origin);
         let largest = self.moves[..legal].last().copied().unwrap_or(0);
@@ -178,7 +179,7 @@ impl Many {
         let scatter = LOOKUP_COST * lookups + BYTE_COST * pairs as u64 + PACKING_COST * len;
         let ways = [
             Some((Way::Pull, pull)),
-            parity.filter(|_| has_stamp).map(|cost| (Way::Parity, cost)),
+            if has_stamp { parity.map(|cost| (Way::Parity, cost)) } else { None },
             has_stamp.then_some((Way::Stamp, live * one_stamp + reach / SEARCHED_PILES)),
             Some((Way::Scatter, scatter)),
         ];
@@ -186,7 +187,8 @@ impl Many {
         ways.into_iter().flatten().min_by_key(rank).unwrap_or((Way::Pull, 0))
     }
 
-    /// `words` is the past within reach, followed by the block.
+    /// Stamps the block for each earlier losing pile. `words` has the earlier piles that a move can reach, and
+    /// then the block.
     #[inline(always)]
     fn stamp_past(&mut self, words: &[u64]) {
         let past = &words[..words.len() - self.marks.len()];
@@ -217,7 +219,8 @@ impl Many {
         for &m in self.even_moves.iter().flatten().filter(|&&m| m < start + 64 * len) {
             or_from(&mut self.marks, words, first_bit - m as usize);
         }
-        // A move that is shorter than the block reaches only part of it from the past, so those go last.
+        // A move that is shorter than the block marks only part of it from earlier blocks, so such moves are
+        // applied last.
         let (short, long) =
             self.moves[..legal].split_at(self.moves[..legal].partition_point(|&m| m < 64 * len));
         let mut cost = 0;

@@ -1,4 +1,4 @@
-//! The tuned path: a block of piles at a time, one bit a pile.
+//! The fast method for subtraction games: it computes a block of piles at a time, with one bit for each pile.
 //!
 //! A *plane* is the set of piles with one Grundy value. Plane 0 is the losing piles. Plane v is the
 //! losing piles of the same game once the piles of smaller values are taken out. So one kernel
@@ -32,10 +32,10 @@ use tape::Tape;
 /// Up to this many moves go to [`Few`], whose cost grows with each move but not with losing piles.
 pub(crate) const FEW_MOVES: usize = 128;
 
-/// Sizes in words.
+/// How much the sieve will compute, and in what blocks. All sizes are in 64-bit words.
 #[derive(Clone, Copy, Debug)]
 struct Extent {
-    /// All that will be sieved.
+    /// The total.
     words: u64,
     /// The largest block.
     block: usize,
@@ -51,11 +51,11 @@ enum Kernel {
 
 #[derive(Debug)]
 struct Plane {
-    /// Empty for outcomes, whose plane the history holds.
+    /// The piles of this value. It is empty for outcomes, where the history holds them.
     tape: Tape,
-    /// For [`Few`].
+    /// For [`Few`]: the marks that one block leaves on the next.
     spill: [u64; 2],
-    /// For [`Many`].
+    /// For [`Many`]: the same piles as a list.
     listing: Listing,
 }
 
@@ -68,11 +68,12 @@ pub(crate) struct Sieve {
     largest_move: u64,
     /// 1 for outcomes, and the number of moves for Grundy values.
     largest_value: usize,
-    /// For the values 0, 2, 3, ... as far as they have occurred.
+    /// The planes of the values 0, 2, 3, ... that have occurred. Value 1 needs none, as it follows from value
+    /// 0.
     planes: Vec<Plane>,
     /// The piles of the block that have a value already.
     taken: Vec<u64>,
-    /// The piles of the block that have the value in hand, where that needs no plane.
+    /// The piles of the block that have the current value, if that value has no plane.
     found: Vec<u64>,
     history: History,
 }

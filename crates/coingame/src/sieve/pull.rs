@@ -1,23 +1,24 @@
 //! Marks a block by ORing in the losing piles once for each move, as shifted bits.
 //!
-//! A read may start at any byte, so only the last three bits of a move need a shift. The moves that
-//! agree in those are ORed as they lie, and their sum is shifted once.
+//! A read may start at any byte, so only the last three bits of a move need a shift. Moves that agree in those
+//! bits form a class. Their reads are ORed unshifted, and the result is shifted once.
 
 use super::tape::{GRAIN, from_grain, shifted_up};
 use crate::Result;
 use crate::meter::Meter;
 
-/// So many moves are read side by side, and share the writing of their sum. Neighbours read much the
-/// same bytes, which are then in the L1 cache. More would not fit the registers.
+/// This many moves are read in one loop, and their OR is written once. Neighbouring moves read nearly the same
+/// bytes, which are then in the L1 cache. More would not fit the registers.
 const GROUP: usize = 8;
-/// The words of a cache line. The sum starts at one, as a vector that straddles two is written twice.
+/// The words of a cache line. The OR is aligned to one, since a vector that straddles two lines is written
+/// twice.
 const LINE: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Pull {
-    /// By the shift that they need, how many grains the moves reach back.
+    /// The moves of each class, each as the number of whole [`GRAIN`]s that it reaches back.
     classes: [Vec<usize>; GRAIN],
-    /// Of one class, from the word before the block.
+    /// The OR of the current class, starting one word before the block.
     sum: Vec<u64>,
 }
 
@@ -31,8 +32,8 @@ impl Pull {
         Ok(Self { classes, sum: Vec::new() })
     }
 
-    /// `losing` ends in a block of zeros as long as `marks`, and all its piles are among the last `reach`.
-    /// That is a multiple of 64.
+    /// Adds the marks of all moves to `marks`. `losing` ends in a block of zeros as long as `marks`, and all
+    /// its losing piles are among the last `reach` piles. `reach` is a multiple of 64.
     #[inline(always)]
     pub fn mark(&mut self, marks: &mut [u64], losing: &[u64], reach: u64) {
         let len = marks.len() + 1;

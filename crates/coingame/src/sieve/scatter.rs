@@ -6,8 +6,8 @@ use super::listing::{GROUP, Listing};
 pub(super) const BYTES: usize = 1 << 16;
 /// The words that are marked at a time. At a byte a pile they fit 32 KiB of cache with room for what streams by.
 pub(super) const STRETCH: usize = 384;
-/// A read waits until the place of each earlier write is known, so this many piles are read before
-/// any is marked. More would not fit the registers.
+/// The processor delays a read until the address of each earlier write is known, so this many piles are read
+/// before any is marked. More would not fit the registers.
 const BATCH: usize = 8;
 
 /// `marks` is the block from pile `start`, and `bytes` has [`BYTES`].
@@ -22,14 +22,14 @@ pub(super) fn scatter(
     let Some(bytes) = bytes.first_chunk_mut() else { return };
     for (marks, first) in marks.chunks_mut(STRETCH).zip((start..).step_by(64 * STRETCH)) {
         let end = first + 64 * marks.len() as u64;
-        // The others lead into this stretch only from the block itself, or from below pile 0.
+        // The other moves lead into this stretch only from the block itself, or from below pile 0.
         let moves = &moves
             [moves.partition_point(|&m| m <= first - start)..moves.partition_point(|&m| m < end)];
         scatter_stretch(marks, bytes, listing, moves, first, start);
     }
 }
 
-/// For the piles from `first`, by the losing piles below `listed`.
+/// Marks one stretch, which starts at pile `first`, by the losing piles below `listed`.
 #[inline(always)]
 fn scatter_stretch(
     marks: &mut [u64],

@@ -7,8 +7,8 @@
 use crate::Result;
 use crate::meter::Meter;
 
-/// A guess that a round leaves as it is, is right. Stopping there costs a mispredicted branch, which
-/// pays only with more rounds than this.
+/// Once a round leaves the guess unchanged, the guess is right. Stopping early there costs a mispredicted
+/// branch, so it is done only if there are more rounds than this.
 const FEW_ROUNDS: u32 = 6;
 
 pub(super) trait Settle {
@@ -66,8 +66,8 @@ fn alternate(free: u64) -> u64 {
     free & (free.wrapping_add(odd_starts) ^ ODD)
 }
 
-/// Settles one losing pile at a time: the way for many small moves, until a [`Lookup`] pays. It
-/// holds bit m for each move m.
+/// Settles a word one losing pile at a time. It is used for many small moves, until building a [`Lookup`] pays.
+/// It holds bit m for each move m.
 pub(super) struct Scan(pub u64);
 
 impl Settle for Scan {
@@ -85,13 +85,14 @@ impl Settle for Scan {
 
 const PATTERNS: usize = 1 << 16;
 
-/// Settles 16 piles a look-up, whatever the moves are. Of the 768 KiB a game touches only the
-/// patterns of marks that it really makes.
+/// A table that settles 16 piles with one look-up, whatever the moves are. It takes 768 KiB, but a game touches
+/// only the entries for the patterns of marks that occur in it.
 #[derive(Debug)]
 pub(super) struct Lookup {
     /// For each pattern: the marks that it leaves on the next 16 piles, and its losing piles.
     near: Box<[[u16; 2]; PATTERNS]>,
-    /// The marks that it leaves on the piles after those. Apart, because they are not needed as soon.
+    /// The marks that it leaves on the piles after those. They are kept apart because they are not needed as
+    /// soon.
     far: Box<[u64; PATTERNS]>,
 }
 
@@ -100,7 +101,8 @@ impl Lookup {
     pub fn new(moves: u64, meter: &mut Meter) -> Result<Option<Self>> {
         let mut near = meter.room.filled([0u16; 2], PATTERNS as u64)?;
         let mut far = meter.room.filled(0, PATTERNS as u64)?;
-        // The first unmarked pile loses. The rest is a pattern with more marks, which is done.
+        // The first unmarked pile loses. Adding its marks gives a larger pattern, whose entry is computed
+        // already.
         for pattern in (0..PATTERNS - 1).rev() {
             let first = pattern.trailing_ones();
             let marks = u128::from(moves) << first;

@@ -26,7 +26,7 @@ impl Tape {
         Ok(Self { words, keep: keep as usize })
     }
 
-    /// Slides, if `len` more words would not fit.
+    /// Moves the words still needed to the front, if `len` more words would not fit.
     #[inline(always)]
     fn make_room(&mut self, len: usize) {
         if self.words.len() + len > self.words.capacity() {
@@ -50,8 +50,8 @@ impl Tape {
     }
 }
 
-/// The piles from one place where a word may be read to the next. The bytes of a word follow each
-/// other as its piles do only if it is little-endian.
+/// A word can be read from any pile that is a multiple of this. On a little-endian machine that is any byte,
+/// since the bytes of a word are then in the order of its piles.
 pub(super) const GRAIN: usize = if cfg!(target_endian = "little") { 8 } else { 64 };
 
 /// The bytes of `len` words of `source` that start at its grain `first`.

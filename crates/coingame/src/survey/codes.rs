@@ -3,7 +3,7 @@
 use crate::games::Known;
 use crate::{Ending, Error, Game, Moves, Result};
 
-/// So many would be two million games.
+/// The most `?` in one pattern. Seven of them already make two million games.
 const MOST_WILD: usize = 7;
 
 /// The games of `patterns`, for [`Survey::run_sets`](super::Survey::run_sets). Each is a name or a

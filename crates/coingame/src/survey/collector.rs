@@ -18,7 +18,7 @@ const AMPLE_MEMORY: u64 = 4 << 20;
 pub(super) struct Collector<'a> {
     funnel: Option<Funnel>,
     short: Short,
-    /// The moves of the game in hand.
+    /// The moves of the current game.
     amounts: Vec<u64>,
     rows: Rows<'a>,
 }
@@ -26,7 +26,7 @@ pub(super) struct Collector<'a> {
 struct Rows<'a> {
     survey: &'a Survey,
     rows: Vec<Row>,
-    /// The greatest lengths so far, under a top.
+    /// If only the top games are wanted: the greatest lengths so far.
     leaders: BinaryHeap<Reverse<u64>>,
     /// A game that is shorter than this cannot be among the top.
     floor: u64,
@@ -59,7 +59,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// `spans` are as those of a set.
+    /// Adds the game with the moves of `spans`, which are sorted and do not touch.
     pub fn add_spans(&mut self, index: u64, spans: &[Span]) {
         let moves = || Moves::of(Set::Finite(spans.into()));
         self.amounts.clear();
@@ -75,7 +75,7 @@ impl<'a> Collector<'a> {
                 let set = amounts.iter().fold(0, |bits, m| bits | 1 << (m - 1));
                 return self.add_small([Small { index, set }].into_iter());
             }
-            // These have a rule.
+            // These sets have a closed formula.
             [_] | [_, _] | [1, _, _] => Ok(None),
             [a, b, c] if a + b == c => Ok(None),
             _ if spans.len() == 1 || rows.failure.is_some() => Ok(None),
@@ -128,12 +128,14 @@ impl Rows<'_> {
             Err(error) if error.kind() == ErrorKind::Memory && error.excess().is_none() => {
                 self.failure = Some(error)
             }
-            // A row has no column for a saltus, and without it the lengths would claim a repeat.
-            cycle => self.record(index, moves, cycle.ok().filter(|it| it.saltus().is_zero())),
+            Ok(cycle) if self.survey.drops_saltus && !cycle.saltus().is_zero() => {
+                self.record(index, moves, None)
+            }
+            cycle => self.record(index, moves, cycle.ok()),
         }
     }
 
-    /// Takes the least preperiod and period of normal play.
+    /// Records a game by the least preperiod and period of its normal play.
     fn record_lengths(&mut self, index: u64, moves: Moves, (preperiod, period): (u64, u64)) {
         let Survey { ending, sequence, .. } = *self.survey;
         let shift = moves.ruleset().set().map_or(0, |set| set.misere_shift(ending, sequence));
@@ -141,7 +143,9 @@ impl Rows<'_> {
     }
 
     fn record(&mut self, index: u64, moves: Moves, cycle: Option<Cycle>) {
-        if let Some(cycle) = cycle.as_ref().filter(|_| self.survey.doubts_ward) {
+        if self.survey.doubts_ward
+            && let Some(cycle) = &cycle
+        {
             let amounts = Vec::from_iter(moves.amounts().into_iter().flatten());
             if ward::allows(&amounts, clamped(&cycle.period().0)) {
                 return;

@@ -1,16 +1,16 @@
 //! Numbered families of games.
 
 use super::grid::Grid;
-use super::shape::Shape;
+use super::shape::LinearFamily;
 use super::subsets::Subsets;
 use crate::Result;
 
 /// Games that are numbered from 0, so that any share of them can be run anywhere.
 #[derive(Clone, Debug)]
-pub struct Family(pub(super) Kind);
+pub struct Family(pub(super) Numbering);
 
 #[derive(Clone, Debug)]
-pub(super) enum Kind {
+pub(super) enum Numbering {
     Grid(Grid),
     Subsets(Subsets),
 }
@@ -29,7 +29,7 @@ impl Family {
     /// # Errors
     /// For malformed text, a family with no game, or one in which some game has an invalid move.
     pub fn linear(moves: &str, ranges: &[impl AsRef<str>]) -> Result<Self> {
-        Grid::new(Shape::parse(moves, ranges)?).map(Kind::Grid).map(Self)
+        Grid::new(LinearFamily::parse(moves, ranges)?).map(Numbering::Grid).map(Self)
     }
 
     /// Every set whose largest move is `largest`, or only those of `size` moves. They are ordered
@@ -38,22 +38,22 @@ impl Family {
     /// # Errors
     /// If there is no such set, or there are 2^63 or more.
     pub fn all_sets(largest: u64, size: Option<u64>) -> Result<Self> {
-        Subsets::new(largest, size).map(Kind::Subsets).map(Self)
+        Subsets::new(largest, size).map(Numbering::Subsets).map(Self)
     }
 
     /// How many games there are.
     pub fn games(&self) -> u64 {
         match &self.0 {
-            Kind::Grid(grid) => grid.games,
-            Kind::Subsets(subsets) => subsets.games,
+            Numbering::Grid(grid) => grid.games,
+            Numbering::Subsets(subsets) => subsets.games,
         }
     }
 
     /// The names of the variables.
     pub fn variables(&self) -> &[String] {
         match &self.0 {
-            Kind::Grid(grid) => &grid.shape.names,
-            Kind::Subsets(_) => &[],
+            Numbering::Grid(grid) => &grid.shape.names,
+            Numbering::Subsets(_) => &[],
         }
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Small {
 }
 
 pub(super) trait Sink {
-    /// Whether a game with `period`, and a preperiod below `bound`, needs a row.
+    /// Whether a game with `period`, and a preperiod below `bound`, can appear in the output.
     fn wants(&self, period: u64, bound: u64) -> bool;
     /// Takes a game with its least preperiod and period, or with none if the passes found none.
     fn take(&mut self, game: Small, cycle: Option<(u64, u64)>);
@@ -47,7 +47,7 @@ struct Queue {
 }
 
 impl Queue {
-    /// Tells whether it is full now.
+    /// Adds a game, and returns whether the queue is full now.
     #[inline(always)]
     fn push(&mut self, game: Small) -> bool {
         let place = self.len % LANES;

@@ -1,22 +1,23 @@
-//! Numbers the games of a [`Shape`].
+//! Numbers the games of a [`LinearFamily`].
 //!
 //! The *outer* variables are those up to the last one that a bound uses. Once they are fixed, the
 //! others run independently, so their games form a *block* that is counted by a product and indexed
 //! by division. Only the blocks are walked through.
 
-use super::shape::{Range, Shape};
+use super::shape::{LinearFamily, Range};
 use crate::set::{Span, tidy};
 use crate::syntax::Linear;
 use crate::{Error, ErrorKind, Result};
 
 /// Counting stops after this many ranges of variables and of moves, which takes a few seconds.
-const MOST_RANGES: u64 = 1 << 28;
-/// More bookmarks make a game quicker to find, and the family larger.
+pub(super) const MOST_RANGES: u64 = 1 << 28;
+/// The most blocks that are remembered. More would make a game quicker to find by its number, and take more
+/// memory.
 const MOST_BOOKMARKS: usize = 1 << 14;
 
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
-    pub shape: Shape,
+    pub shape: LinearFamily,
     /// How many variables are outer ones.
     outer: usize,
     /// Evenly spaced blocks, from which any game is soon reached.
@@ -34,7 +35,7 @@ struct Block {
     games: u64,
 }
 
-/// Where a walk through the games stands. One game after another then costs no allocation.
+/// A position in the list of games. Going on from it to the next game allocates nothing.
 #[derive(Debug, Default)]
 pub(super) struct Walk {
     block: Option<Block>,
@@ -60,7 +61,7 @@ impl Block {
 
 impl Grid {
     /// Counts the games and checks their moves.
-    pub fn new(shape: Shape) -> Result<Self> {
+    pub fn new(shape: LinearFamily) -> Result<Self> {
         let ends = shape.bounds.iter().flat_map(|range| [&range.low, &range.high]);
         let outer = ends.filter_map(|end| Some(end.factors.last()?.0 + 1)).max().unwrap_or(0);
         let widths: Vec<_> = shape.moves.iter().map(|range| range.high.minus(&range.low)).collect();
@@ -99,8 +100,10 @@ impl Grid {
     fn descend(&self, block: &mut Block, work: &mut u64) -> Result<bool> {
         while let Some(range) = self.shape.bounds.get(block.values.len()) {
             *work += 1;
-            let bounds = ends_at(range, &block.values).filter(|_| *work <= MOST_RANGES);
-            let (low, high) = bounds.ok_or_else(too_many)?;
+            if *work > MOST_RANGES {
+                return Err(too_many());
+            }
+            let (low, high) = ends_at(range, &block.values).ok_or_else(too_many)?;
             if low <= high {
                 block.values.push(low);
                 block.ends.push(high);
@@ -114,7 +117,8 @@ impl Grid {
         Ok(true)
     }
 
-    /// A linear formula is least and greatest in corners of the block, so those decide.
+    /// Checks that every move of the block's games is valid. A linear formula is least and greatest in corners
+    /// of the block, so only those are checked.
     fn check_moves(&self, block: &Block, widths: &[Linear]) -> Result<()> {
         for (range, width) in self.shape.moves.iter().zip(widths) {
             // Each with the direction in which it can fail, and the least value that it may have.
@@ -174,7 +178,7 @@ impl Grid {
         Ok(values)
     }
 
-    /// The moves of game `index`, as those of a set.
+    /// The moves of game `index`, as sorted spans.
     pub fn moves<'a>(&self, index: u64, walk: &'a mut Walk) -> Result<&'a [Span]> {
         self.values(index, walk)?;
         walk.spans.clear();

@@ -15,9 +15,11 @@ use std::array::from_fn;
 
 pub(super) const LANES: usize = 512;
 const WORDS: usize = LANES / 64;
-/// Outcomes come this many piles at a time, which share the reading of each move. Their marks fill half the registers of AVX2.
+/// Outcomes are computed this many piles at a time, so that each move's mask is read once for them all. Their
+/// marks fill half the registers of AVX2.
 const STRIDE: usize = 4;
-/// Piles between two slides of the rows. With a window, one plane stays well within the L1 cache.
+/// How many piles are computed before the rows slide back. Together with a window, one plane then stays well
+/// within the L1 cache.
 const STRETCH: usize = 64;
 
 /// A bit for each game.
@@ -55,9 +57,8 @@ impl Lanes {
     }
 }
 
-/// Swaps the number of the row with the place of the bit, in each word of the rows: first the two
-/// quarters off the diagonal of the square of bits, then those within each quarter, and so on.
-/// Only the first `wanted` rows are finished.
+/// Transposes the 64 by 64 matrix of bits in each word of the rows. It swaps the two quarters off the diagonal,
+/// then does the same within each quarter, and so on. Only the first `wanted` rows are finished.
 #[inline(always)]
 fn transpose<S: Simd>(simd: S, rows: &mut [Lanes; 64], wanted: usize) {
     for half in [32, 16, 8, 4, 2, 1] {
@@ -124,9 +125,9 @@ impl Batch {
         }
     }
 
-    /// Runs up to 512 `sets`, each with bit m - 1 for move m. Tells `found` each period with the
-    /// games that have it, whose preperiod is then below the warmup. Unless `is_least`, that may be
-    /// a multiple of their least period. Returns the other games.
+    /// Runs up to 512 `sets`, each with bit m - 1 for move m. It calls `found` with each period and the games
+    /// that have it; their preperiod is then below the warmup. Unless `is_least`, the period may be a multiple
+    /// of the least one. Returns the games for which no period was found.
     pub fn run(
         &mut self,
         sets: &[u64],
@@ -161,7 +162,8 @@ impl Batch {
             if period % STRIDE == 1 {
                 self.step(simd);
             }
-            // Each period of the first half has a multiple in the second.
+            // Every period up to half the span has a multiple in the second half, so the first half need not be
+            // compared.
             if !is_least && period <= pass.span / 2 {
                 continue;
             }
@@ -223,7 +225,7 @@ impl Batch {
         games.without(simd, marked)
     }
 
-    /// Finds a stride of piles.
+    /// Computes the next [`STRIDE`] piles.
     #[inline(always)]
     fn step(&mut self, simd: impl Simd) {
         if self.next == 64 + STRETCH {
@@ -287,7 +289,7 @@ impl Batch {
         self.planes[value..].iter_mut().for_each(|plane| plane[self.next] = Lanes::default());
     }
 
-    /// The games whose window before `end` is not the landmark.
+    /// The games whose window before `end` differs from the one remembered after the warmup.
     #[inline(always)]
     fn differences(&self, simd: impl Simd, end: usize) -> Lanes {
         let rows = if self.sequence == Sequence::Grundy { &self.digits } else { &self.planes };

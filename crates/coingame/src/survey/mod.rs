@@ -20,30 +20,22 @@ mod funnel;
 mod grid;
 mod lanes;
 mod leaders;
-mod merge;
-mod plan;
 mod row;
-mod shape;
+pub(crate) mod shape;
 mod shard;
 mod short;
 mod subsets;
-mod ward;
+pub(crate) mod ward;
 
 pub use codes::codes;
 pub use family::Family;
 pub use leaders::Leaders;
-#[doc(hidden)]
-pub use merge::{Part, check_shards, interleave};
-#[doc(hidden)]
-pub use plan::{Origin, Plan};
 pub use row::{Rank, Row};
 pub use shard::Shard;
-#[doc(hidden)]
-pub use ward::ward;
 
 use crate::{Ending, Error, Limits, Moves, Result, Sequence};
 use collector::Collector;
-use family::Kind;
+use family::Numbering;
 use grid::Walk;
 
 /// What to find out about each game.
@@ -59,6 +51,8 @@ pub struct Survey {
     top: Option<Top>,
     /// Leaves out the proved games that agree with Ward's conjecture.
     doubts_ward: bool,
+    /// Calls a cycle with a saltus unproved, for output that has no column for it.
+    drops_saltus: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +72,7 @@ impl Default for Survey {
 impl Survey {
     /// A survey of the cycles of `sequence`, with `limits` for each game.
     pub fn new(sequence: Sequence, ending: Ending, limits: Limits) -> Self {
-        Self { sequence, ending, limits, top: None, doubts_ward: false }
+        Self { sequence, ending, limits, top: None, doubts_ward: false, drops_saltus: false }
     }
 
     /// Lets a run leave out proved games that are shorter than `floor`, or than `count` others of
@@ -86,6 +80,13 @@ impl Survey {
     #[must_use]
     pub fn with_top(self, count: usize, rank: Rank, floor: u64) -> Self {
         Self { top: Some(Top { count, rank, floor }), ..self }
+    }
+
+    /// For the command's own kinds of survey. The fields of the same names say what these do.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_filters(self, doubts_ward: bool, drops_saltus: bool) -> Self {
+        Self { doubts_ward, drops_saltus, ..self }
     }
 
     /// The rows of the games at `indices`, by index. Rising indices are the fastest.
@@ -101,14 +102,14 @@ impl Survey {
             stray.is_none()
         });
         match &family.0 {
-            Kind::Subsets(subsets) if subsets.largest <= 64 => {
+            Numbering::Subsets(subsets) if subsets.largest <= 64 => {
                 collector.add_small(subsets.as_bits(indices))
             }
-            Kind::Subsets(subsets) => {
+            Numbering::Subsets(subsets) => {
                 let last = &mut subsets::Choice::default();
                 indices.for_each(|index| collector.add_spans(index, subsets.moves(index, last)));
             }
-            Kind::Grid(grid) => {
+            Numbering::Grid(grid) => {
                 for index in indices {
                     collector.add_spans(index, grid.moves(index, &mut walk)?);
                 }
@@ -118,7 +119,7 @@ impl Survey {
             return Err(Error::input(format!("there is no game {index} among {games}")));
         }
         let mut rows = collector.finish()?;
-        if let Kind::Grid(grid) = &family.0 {
+        if let Numbering::Grid(grid) = &family.0 {
             for row in &mut rows {
                 row.values = grid.values(row.index(), &mut walk)?.into();
             }

@@ -12,13 +12,14 @@ pub(super) struct Range {
 
 /// Two spellings of the same formulas give equal shapes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Shape {
-    pub names: Vec<String>,
-    pub bounds: Vec<Range>,
-    pub moves: Vec<Range>,
+pub struct LinearFamily {
+    pub(super) names: Vec<String>,
+    pub(super) bounds: Vec<Range>,
+    pub(super) moves: Vec<Range>,
 }
 
-impl Shape {
+impl LinearFamily {
+    /// Reads formulas such as `1,x,2x+1` and the ranges of their variables, such as `x=2..9`.
     pub fn parse(moves: &str, ranges: &[impl AsRef<str>]) -> Result<Self> {
         let mut shape = Self::default();
         for range in ranges {

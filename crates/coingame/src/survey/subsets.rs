@@ -4,9 +4,10 @@ use super::funnel::Small;
 use crate::set::{Span, tidy};
 use crate::{Error, ErrorKind, Pile, Result};
 
-/// A set that is at most this far after the last is reached by steps. A further one is quicker to find by its number.
+/// A set that is at most this far after the previous one is reached by stepping. A further one is quicker to
+/// compute from its number.
 const MOST_STEPS: u64 = 64;
-/// Past every index, and so far from 0 that no step leads there.
+/// Stands for no previous set. It is so far past every index that no set is within [`MOST_STEPS`] of it.
 const NO_INDEX: u64 = 1 << 63;
 
 /// One of the sets, by its number, its moves and its spans.
@@ -56,7 +57,8 @@ impl Subsets {
         })
     }
 
-    /// The `others` of set `index`, perhaps from an `earlier` index and its `bits`.
+    /// The moves other than the largest of set `index`, as bits. It steps there from set `earlier`, which has
+    /// `bits`, if that is near.
     #[inline(never)]
     fn chosen_bits(&self, index: u64, others: u64, (earlier, bits): (u64, u64)) -> u64 {
         if index.wrapping_sub(earlier) <= MOST_STEPS {
@@ -76,7 +78,7 @@ impl Subsets {
             moves.reverse();
         } else {
             for _ in *earlier..index {
-                // The first move with room rises, and those below it start again.
+                // The next set: raise the first move that can be raised, and reset those below it to 1, 2, ...
                 let rising = moves.windows(2).position(|pair| pair[0] + 1 < pair[1]).unwrap_or(0);
                 moves[rising] += 1;
                 moves[..rising].iter_mut().zip(1..).for_each(|(m, least)| *m = least);

@@ -1,14 +1,14 @@
 //! Ward's conjecture: the Grundy period of {a, b, c}, where c is not a + b, divides a + b, a + c or b + c.
 
-use super::{Family, Origin};
+use super::Family;
+use super::grid::MOST_RANGES;
 use crate::syntax;
-use crate::{Error, Pile, Result};
-
-const NAME: &str = "--ward ";
+use crate::{Error, ErrorKind, Pile, Result};
+use std::ops::RangeInclusive;
 
 /// The sets {a, b, c} with c up to N, for the text `N`, or within `M..N`. They are ordered by c, so
-/// an unfinished survey has checked all up to some c. Their survey keeps only the counterexamples.
-pub fn ward(text: &str) -> Result<(Origin, Family)> {
+/// an unfinished survey has checked all up to some c. It also gives the range of c.
+pub fn ward_family(text: &str) -> Result<(RangeInclusive<u64>, Family)> {
     let (low, high) = syntax::ends(text)?;
     let low = if text.contains("..") { Pile::parse_small(low)?.max(3) } else { 3 };
     let high = Pile::parse_small(high)?;
@@ -18,18 +18,20 @@ pub fn ward(text: &str) -> Result<(Origin, Family)> {
             "holds no set of three moves; give the largest c, as in 500, or 501..600",
         ));
     }
-    let family = Family::linear("a,b,c", &[&format!("c={low}..{high}"), "a=1..c-2", "b=a+1..c-1"])?;
-    Ok((Origin::Named(format!("{NAME}{low}..{high}")), family))
-}
-
-impl Origin {
-    /// Whether it is from [`ward`].
-    pub fn is_wards(&self) -> bool {
-        matches!(self, Self::Named(name) if name.starts_with(NAME))
+    // Counting the games looks at five ranges for each pair of c and a, so this foresees its refusal.
+    let pairs =
+        (u128::from(high - low) + 1).saturating_mul(u128::from(high) + u128::from(low) - 4) / 2;
+    if pairs > (MOST_RANGES / 5).into() {
+        let message = format!(
+            "c from {low} to {high} gives too many games to count; check it in parts, as in 9001..10000"
+        );
+        return Err(Error::new(ErrorKind::TooLarge, message));
     }
+    let family = Family::linear("a,b,c", &[&format!("c={low}..{high}"), "a=1..c-2", "b=a+1..c-1"])?;
+    Ok((low..=high, family))
 }
 
-/// Whether `moves`, which is rising, is three that agree with the conjecture if they have `period`.
+/// Whether `moves`, which is rising, has three moves and agrees with the conjecture if its period is `period`.
 pub(super) fn allows(moves: &[u64], period: u64) -> bool {
     let &[a, b, c] = moves else { return false };
     let sums = [a + b, a + c, b + c];
@@ -48,7 +50,7 @@ mod tests {
         assert_eq!(allowed([2, 5, 7]).len(), 29);
     }
 
-    /// No counterexample is known. With a fourth move they are common, and take the same way out.
+    /// No counterexample is known, so this uses sets of four moves, which the check reports in the same way.
     #[test]
     fn a_check_keeps_the_games_that_it_cannot_excuse() {
         let family = Family::linear("a,b,c", &["c=60..70", "a=1..c-2", "b=a+1..c-1"]).unwrap();

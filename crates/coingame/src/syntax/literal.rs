@@ -67,12 +67,13 @@ pub(super) fn raised(base: UBig, exponent: &UBig) -> Value<'static> {
     bounded(base.pow(exponent))
 }
 
-/// Lets through a little more than a pile may be, so that 10^100000-1 can be written.
+/// Refuses a number far past the limit. It allows a little more than a pile may be, so that 10^100000-1 can be
+/// written.
 pub(super) fn bounded(number: UBig) -> Value<'static> {
     if number.bit_len() > MAX_BITS { Err(Fault::TooLarge) } else { Ok(number) }
 }
 
-/// Lets through exactly what a pile may be.
+/// Refuses a number that is too large for a pile.
 pub(super) fn as_pile(number: UBig) -> Value<'static> {
     let too_long = number.bit_len() >= MAX_BITS && number >= UBig::from(10u8).pow(MAX_DIGITS);
     if too_long { Err(Fault::TooLarge) } else { Ok(number) }

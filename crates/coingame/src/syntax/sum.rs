@@ -9,7 +9,7 @@ use std::iter::Peekable;
 /// Bounds the time and the recursion that one number, or one power in a formula, can cost.
 const MOST_OPERATORS: usize = 16;
 
-/// A number where only one can stand, so that commas may group its digits.
+/// Reads a text that must be a single number, so that commas can only be separators of thousands.
 pub(crate) fn lone_number(text: &str) -> Result<UBig> {
     let text = text.trim();
     match grouped_len(text, &[',']).map(|len| text.split_at(len)) {
@@ -117,8 +117,10 @@ impl<'a, T: Iterator<Item = Token<'a>>> Parser<'a, T> {
     }
 
     fn power(&mut self, depth: usize, has_exponent: &mut bool) -> Value<'a> {
-        let base = self.take(Symbol::Literal).filter(|_| depth <= MOST_OPERATORS);
-        let base = base.ok_or(Fault::Malformed)?;
+        if depth > MOST_OPERATORS {
+            return Err(Fault::Malformed);
+        }
+        let base = self.take(Symbol::Literal).ok_or(Fault::Malformed)?;
         let is_raised = self.take(Symbol::Power).is_some();
         *has_exponent |= is_raised || base.contains(['e', 'E']);
         if !is_raised {

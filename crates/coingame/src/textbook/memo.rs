@@ -1,4 +1,4 @@
-//! Memoised search: recursion that solves each position once.
+//! Memoized search: recursion that solves each position once.
 //!
 //! The call stack is a `Vec` here, because a game of ten million moves would overflow the real one.
 
@@ -52,7 +52,7 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
         }
     }
 
-    /// Puts an unsolved position on the stack. To find it there already is to find a loop.
+    /// Puts an unsolved position on the stack. If it is there already, the game has a loop.
     fn enter(&mut self, position: P, meter: &mut Meter) -> Result<()> {
         self.make_room(meter)?;
         if self.known.insert(position.clone(), None).is_some() {

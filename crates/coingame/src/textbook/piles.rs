@@ -41,7 +41,7 @@ pub(crate) trait Lookup: Send {
     fn value(&mut self, pile: u64, meter: &mut Meter) -> Result<u32>;
 }
 
-/// The method of `meter`, for piles up to `last` if that is known.
+/// The textbook method that `meter` names, for piles up to `last` if that is known.
 pub(crate) fn lookup(
     moves: &Moves,
     sequence: Sequence,
@@ -71,7 +71,7 @@ pub(crate) fn lookup(
     }
 }
 
-/// For a game of `count` moves, which lie in `amounts`.
+/// Refuses work that would surely pass the limits, for a game of `count` moves that lie in `amounts`.
 fn refuse_if_too_great(
     count: u64,
     amounts: RangeInclusive<u64>,

@@ -81,7 +81,8 @@ fn a_refusal_carries_the_limit_and_the_need() {
         error.excess().map(|limit| (limit.allowed(), limit.needed())),
         Some((500, Some(needed)))
     );
-    assert!(error.to_string().contains("2500 steps here, and the budget is 500"), "{error}");
+    // The need is only a lower bound, so the message must not offer it as a budget that suffices.
+    assert_eq!(error.to_string(), "the window method needs more steps here than its budget of 500");
 }
 
 #[test]

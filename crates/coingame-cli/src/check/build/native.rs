@@ -15,8 +15,8 @@ const SANITIZED: [&str; 3] =
 #[derive(Clone, Copy)]
 struct Recipe {
     has_sanitizers: bool,
-    /// The headers and the `using namespace std` that judges put before a lone function, and the
-    /// newer standard. Either can break a file that is complete without.
+    /// Whether to add the headers and the `using namespace std` that judges put before a lone function. This,
+    /// like the newer standard, can break a file that compiles without it.
     has_prelude: bool,
     is_newer: bool,
 }

@@ -11,7 +11,8 @@ type Rebuild<'a> = Box<dyn FnOnce() -> Result<Vec<OsString>> + 'a>;
 #[derive(Default)]
 pub struct Program<'a> {
     pub(super) words: Vec<OsString>,
-    /// What its runtime must be told about a stack of so many bytes, before its other arguments.
+    /// Makes the option that tells its runtime the size of the stack, in bytes. It goes before the other
+    /// arguments.
     pub(super) stack_flag: Option<fn(u64) -> String>,
     /// Where it runs, if not here.
     pub(super) folder: Option<PathBuf>,
@@ -20,7 +21,7 @@ pub struct Program<'a> {
     /// Builds it without sanitizers, if it has them.
     pub(super) plain_build: Option<Rebuild<'a>>,
     pub is_function: bool,
-    /// Its driver can run many inputs from one start.
+    /// Its driver can *rehearse*: run many inputs from one start of the program.
     pub can_rehearse: bool,
 }
 
@@ -45,8 +46,9 @@ impl Program<'_> {
         command
     }
 
-    /// Sanitizers take time, stack and address space. Unless they found a fault in the `failed` run
-    /// or it ended well, they may be its cause, and are dropped. Tells whether they were.
+    /// Rebuilds the program without sanitizers if they may be why the `failed` run failed, and returns whether
+    /// it did. They take time, stack and address space, so they are suspected unless they found a fault or the
+    /// run ended normally.
     pub fn drop_sanitizers(&mut self, failed: &Run) -> Result<bool> {
         let findings =
             ["buffer-overflow", "container-overflow", "use-after", "out of bounds", "ssertion"];

@@ -12,7 +12,7 @@ pub fn python<'a>(
     call: Option<&Call>,
     problem: &Problem,
 ) -> Result<Program<'a>> {
-    // It names itself, which spares each run the scripts that often stand in for it.
+    // The interpreter prints its own path, so that each run skips any wrapper script, such as pyenv's.
     let trial = ["-c", "import sys; assert sys.version_info >= (3, 7); print(sys.executable)"];
     let python = Tool {
         words: vec![workshop.find("PYTHON", &["python3", "py -3", "python"], &trial)?.said.into()],
@@ -29,7 +29,7 @@ pub fn python<'a>(
     workshop.compile(&python, &[&arguments[..], &["--compile".into()]].concat(), &copy)?;
     workshop.write("solution.txt", &workshop.source.code.script(call, problem))?;
     arguments.extend(call.map(|call| call.signature.full_name().into()));
-    // An option of Python's own is the one kind that can come before the script.
+    // The size is passed as an `-X` option, since only Python's own options can come before the script.
     let stack_flag: fn(u64) -> String = |bytes| format!("-Xcoingame_stack={bytes}");
     Ok(Program {
         stack_flag: Some(stack_flag),

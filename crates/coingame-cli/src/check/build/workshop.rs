@@ -53,7 +53,8 @@ impl<'a> Workshop<'a> {
         Ok(path)
     }
 
-    /// On a judge no file lies beside a program, and what it writes there litters nobody's folder.
+    /// An empty folder to run the program in. On a judge no file lies beside it either, and what it writes is
+    /// removed.
     pub fn empty_folder(&self) -> Result<PathBuf> {
         std::fs::create_dir_all(self.path("run")).with_context(temporary_trouble)?;
         Ok(self.path("run"))
@@ -92,7 +93,7 @@ impl<'a> Workshop<'a> {
         Ok(self.supervisor.run(command, "", BUILDING)?.ok())
     }
 
-    /// What `tool` objects to when it is run with `arguments`, if anything.
+    /// Runs `tool` with `arguments`, and returns its error message if it fails.
     pub fn objection(
         &self,
         tool: &Tool,
@@ -108,7 +109,7 @@ impl<'a> Workshop<'a> {
         Ok(Some(run.errors))
     }
 
-    /// Runs `tool` on `copy`, the user's file in this folder. Its objection is an error.
+    /// Runs `tool` on `copy`, the user's file in this folder. If the tool fails, its message is the error.
     pub fn compile(&self, tool: &Tool, arguments: &[impl AsRef<OsStr>], copy: &Path) -> Result<()> {
         let objection = self.objection(tool, arguments)?;
         objection.map_or(Ok(()), |said| {

@@ -1,4 +1,6 @@
-//! Mistakes whose effect depends on the language show in where a program fails, not in how.
+//! Names mistakes whose effect depends on the language, such as an index out of range. They are recognized by
+//! the inputs on which a program fails, and not by what it prints. A *circumstance* is a property of an input,
+//! such as a move that is larger than the pile.
 
 use super::mistake::Mistake;
 use super::probes;
@@ -11,10 +13,11 @@ use crate::problem::Problem;
 /// many within it.
 const PASSES: usize = 8;
 const FAILURES: usize = 3;
-/// No recursion that ends overflows a stack on a smaller pile.
+/// A recursion that ends cannot overflow a stack on a pile smaller than this.
 const DEEP: u64 = 200;
 
-/// `trials` include the controls, and none has a twist. Where a stack `overflowed`, that is the cause.
+/// The mistake that the failing inputs point to. `trials` include the [controls](super::probes::controls), and
+/// were all run unchanged. If a stack `overflowed`, that is the cause.
 pub(super) fn mistake(
     problem: &Problem,
     smallest: &Trial,

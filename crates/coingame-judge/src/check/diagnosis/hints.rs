@@ -1,4 +1,4 @@
-//! What was seen of a program, where that helps more than the failing input alone.
+//! Observations about a program, given where they help more than the failing input alone.
 
 use super::probes;
 use crate::check::symptoms;
@@ -18,7 +18,8 @@ const WINNING_WORDS: [&str; 8] = ["a", "1", "true", "first", "alice", "win", "ye
 pub(in crate::check) enum Hint {
     RedirectsInput,
     IgnoresInput,
-    /// It passes where an input looks like the first, and the problem's looks like the second.
+    /// The program passes if the input is laid out as the first text shows, while the problem lays it out as
+    /// the second does.
     OtherLayout(String, String),
     LetterCase,
     /// What it prints for a win and for a loss.
@@ -29,7 +30,7 @@ pub(in crate::check) enum Hint {
     AlsoEmptyPile,
     AlwaysBadIndex,
     Slow,
-    /// From this pile on its answers repeat with this period, and the right ones with that.
+    /// From some pile on, the program's answers repeat with another period than the right ones do.
     WrongPeriod {
         from: u64,
         period: u64,
@@ -127,7 +128,8 @@ impl Hint {
     }
 }
 
-/// A fault in reading or printing, which hides whatever else the program gets right or wrong.
+/// A fault in reading or printing. It is looked for first, since it hides whatever else the program gets right
+/// or wrong.
 pub(super) fn of_form(problem: &Problem, subject: &Subject, all: &[Trial]) -> Option<Hint> {
     let plain: Vec<_> = all.iter().filter(|trial| trial.exam.twist.is_none()).collect();
     // A program that fails before it reads has not ignored anything.
@@ -196,7 +198,8 @@ fn other_output(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
     other_words(problem, trials).or_else(|| all(&ends_in_the_answers).then_some(Hint::ExtraOutput))
 }
 
-/// Where each answer is always printed in one way, and the two ways are not the other way round.
+/// The hint for a program that always prints one word for a win and another for a loss, unless those are the
+/// right words swapped.
 fn other_words(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
     let mut ways: [Option<String>; 2] = [None, None];
     for trial in trials {
@@ -222,7 +225,7 @@ fn other_words(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
     (!is_reversed).then_some(Hint::OtherWords(win, loss))
 }
 
-/// What can be said of a failure that has no mistake to explain it.
+/// The hint for a failure that no known mistake explains.
 pub(super) fn of_symptoms(smallest: &Trial, trials: &[&Trial]) -> Option<Hint> {
     let passes = trials.iter().filter(|trial| trial.passed).count();
     if trials.len() > 2 * TIMES

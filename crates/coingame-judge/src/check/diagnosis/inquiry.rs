@@ -11,24 +11,24 @@ use crate::check::trial::{End, Subject, Trial, Twist};
 use crate::problem::{Answers, Problem};
 use coingame::{Limits, Sequence};
 
-/// The last model is put to this many more tests that it fails, and as many that it passes. One that
-/// a program follows through all of them is no chance likeness.
+/// When one model is left, it is checked on this many more tests that it fails, and as many that it passes. A
+/// program that agrees with it on all of them does not do so by chance.
 const CONFIRMATIONS: usize = 12;
-/// A period is read off this many piles in a row, if it comes round this often among them.
+/// A period is read off `STRETCH` piles in a row, and must repeat at least `REPEATS` times among them.
 const STRETCH: u64 = 96;
-const LAPS: u64 = 3;
+const REPEATS: u64 = 3;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::check) struct Diagnosis {
     pub mistake: Option<Mistake>,
     pub hints: Vec<Hint>,
-    /// The smallest failure is one of the stack.
+    /// The smallest failure is a stack overflow.
     pub overflowed: bool,
     /// A failure for the empty pile that the mistake explains, and so the simplest one to show.
     pub simplest: Option<Trial>,
 }
 
-/// The questions in their order.
+/// What the inquiry finds out about the program, in this order.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Question {
     /// Does it pass with a larger stack?
@@ -53,7 +53,7 @@ pub(in crate::check) struct Inquiry {
     /// The models that explain the smallest failure, and that no run has contradicted.
     models: Vec<Model>,
     pool: Vec<Test>,
-    /// How many tests the first model was put to: that it passes, and that it fails.
+    /// How many tests the first model has been confirmed on: those that it passes, and those that it fails.
     confirmed: [usize; 2],
 }
 
@@ -109,7 +109,7 @@ impl Inquiry {
                     (first_new(tests, Some(Twist::RoomyStack)), Question::Layout)
                 }
                 Question::Layout => {
-                    // As the problem lays them out, it must not pass them all anyway.
+                    // These tests tell nothing if the program also passes them all in the problem's own layout.
                     let witnesses = probes::witnesses(problem);
                     let fails_one = trials.iter().any(|trial| {
                         !trial.passed
@@ -146,7 +146,7 @@ impl Inquiry {
         }
     }
 
-    /// A test on which two rivals differ, or else one more that puts the last mistake to the proof.
+    /// A test on which two of the remaining models differ, or else one more that confirms the last model.
     fn telling_test(&mut self, problem: &Problem) -> Option<Test> {
         let (first, others) = self.models.split_first()?;
         let rivals: Vec<_> =
@@ -180,30 +180,35 @@ impl Inquiry {
     }
 
     fn proven_model(&self) -> Option<&Model> {
-        let first = self.models.first().filter(|_| self.question > Question::Model)?;
+        if self.question <= Question::Model {
+            return None;
+        }
+        let first = self.models.first()?;
         self.models
             .iter()
             .all(|other| other.mistake.name() == first.mistake.name())
             .then_some(first)
     }
 
-    /// Consecutive piles from the smallest wrong answer on, and the right period there. A period is
-    /// the suspect only if the moves are fixed, or the program was right for the first few laps.
+    /// Tests of consecutive piles from the smallest wrong answer on, and the right period there. A wrong period
+    /// is suspected only if the moves are fixed, or the program was right for the first few periods.
     fn stretch(&self, problem: &Problem) -> Option<(Vec<Test>, u64)> {
         let is_suspect = self.smallest.finished()
             && self.proven_model().is_none()
             && problem.answers == Answers::LineEach
             && problem.limits.piles == 1;
         let [case] = &self.smallest.exam.test[..] else { return None };
-        let (game, from) =
-            (problem.game(&case.moves).ok().filter(|_| is_suspect)?, case.piles().next()?);
+        if !is_suspect {
+            return None;
+        }
+        let (game, from) = (problem.game(&case.moves).ok()?, case.piles().next()?);
         let cycle = game.with_limits(Limits::default().quick()).cycle(Sequence::Outcome).ok()?;
         let (preperiod, period) = cycle.small_lengths()?;
-        let laps = if problem.names_moves() { LAPS } else { 0 };
+        let right_periods = if problem.names_moves() { REPEATS } else { 0 };
         let tests: Vec<_> = (from..from.checked_add(STRETCH)?)
             .map(|pile| probes::with_piles(&self.smallest.exam.test, pile))
             .collect();
-        let is_late = from >= preperiod.saturating_add(period.saturating_mul(laps));
+        let is_late = from >= preperiod.saturating_add(period.saturating_mul(right_periods));
         (is_late && tests.iter().all(|test| problem.allows(test))).then_some((tests, period))
     }
 
@@ -219,7 +224,7 @@ impl Inquiry {
             problem.words.iter().position(|word| word == output)
         };
         let answers = tests.iter().map(answer).collect::<Option<Vec<_>>>()?;
-        let period = (1..=STRETCH / LAPS)
+        let period = (1..=STRETCH / REPEATS)
             .find(|&shift| answers[shift as usize..] == answers[..(STRETCH - shift) as usize])?;
         let from = self.smallest.piles().next()?;
         (period > 1 && !period.is_multiple_of(right)).then_some(Hint::WrongPeriod {
@@ -243,12 +248,14 @@ impl Inquiry {
             (&self.smallest, Vec::from_iter(all.iter().filter(|trial| trial.exam.twist.is_none())));
         let overflowed = symptoms::overflowed(&smallest.run)
             || all.iter().any(|trial| trial.passed && trial.exam.needs_roomy_stack());
-        let model = self.proven_model().filter(|_| !overflowed);
-        // Where rival models are left, the circumstances could not single one out either.
+        let model = if overflowed { None } else { self.proven_model() };
+        // If several models are left, the circumstances could not tell them apart either.
         let is_open = self.question > Question::Circumstances && self.models.is_empty();
-        let by_circumstances =
-            || circumstances::mistake(problem, smallest, &trials, overflowed).filter(|_| is_open);
-        let mistake = model.map(|model| model.mistake).or_else(by_circumstances);
+        let mistake = match model {
+            Some(model) => Some(model.mistake),
+            None if is_open => circumstances::mistake(problem, smallest, &trials, overflowed),
+            None => None,
+        };
 
         let failed = || trials.iter().filter(|trial| !trial.passed);
         let emptied = probes::with_piles(&smallest.exam.test, 0);

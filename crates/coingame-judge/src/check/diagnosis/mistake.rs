@@ -1,4 +1,4 @@
-//! The known mistakes, and their words.
+//! The known mistakes, and the sentences that describe them.
 
 use coingame_report::spans;
 use coingame_report::text::{Pointer, Span};

@@ -1,4 +1,5 @@
-//! Wrong programs in miniature, whose answers can be set against those of a real one.
+//! A *model* predicts what a program with one known mistake would answer, so that a real program can be
+//! compared with it.
 
 use super::mistake::Mistake;
 use crate::case::Case;
@@ -7,7 +8,8 @@ use crate::check::trial::{Trial, same_words};
 use crate::problem::{Answers, Base, Problem};
 use coingame::{Ending, Game, Limits, Pile, Sequence};
 
-/// A model says nothing of a test with more positions, or of a table with more entries.
+/// A model makes no prediction for a test with more positions, or for a table with more entries, than these
+/// limits.
 const MOST_POSITIONS: u64 = 400;
 const MOST_ENTRIES: u64 = 20_000;
 const STEPS: u64 = 50_000_000;
@@ -20,7 +22,7 @@ pub(super) struct Model {
 
 #[derive(Clone, Copy, Debug)]
 enum Way {
-    /// From the right answers to other questions.
+    /// The answer is the right one for a changed question, such as the pile before.
     Asks(fn(&Question) -> Option<bool>),
     /// The right answer for the pile modulo a function of x and y.
     Reduces(fn(u64, u64) -> Option<u64>),
@@ -46,7 +48,8 @@ impl Question<'_> {
         <[u64; 1]>::try_from(self.piles).ok().map(|[pile]| pile)
     }
 
-    /// Programs treat the empty pile apart, so most models say nothing of it.
+    /// The pile, unless it is empty. Programs often treat the empty pile as a special case, so most models
+    /// predict nothing for it.
     fn full_pile(&self) -> Option<u64> {
         self.pile().filter(|&pile| pile > 0)
     }
@@ -104,10 +107,12 @@ pub(super) fn all(problem: &Problem) -> Vec<Model> {
         if has_empty_pile || !misere_is_shifted {
             models.push(asks(MisereForNormal, |q| q.under(Ending::Misere)));
         }
-        models.extend(Table::all().filter(|_| problem.limits.piles == 1));
+        if problem.limits.piles == 1 {
+            models.extend(Table::all());
+        }
     }
     if matches!(problem.moves, Base::Named(_)) {
-        // Their misère play is a search, which no short solution falls into.
+        // Misère play of these games needs a search, so no short solution computes it by accident.
         models.retain(|model| model.mistake != MisereForNormal);
     }
     if problem.is_coin_game() {
@@ -144,7 +149,7 @@ impl Model {
         Some(Self { mistake, way: Way::Fills(Table { slip, moves: !0, starts_at_two: false }) })
     }
 
-    /// `None` where that depends on more than the mistake.
+    /// What the model does on `test`. `None` if that depends on more than the mistake.
     pub fn behaviour(&self, problem: &Problem, test: &[Case]) -> Option<Behaviour> {
         let piles = test.iter().flat_map(Case::piles);
         let positions =
@@ -183,7 +188,7 @@ impl Model {
     }
 }
 
-/// The bottom-up table with one slip, which touches the moves whose bits are set in `moves`.
+/// The bottom-up table with one slip, which affects the moves whose bits are set in `moves`.
 #[derive(Clone, Copy, Debug)]
 struct Table {
     slip: Slip,

@@ -25,7 +25,8 @@ const ALL: [(&str, Mistake); 10] = [
     ("wrong-period", Mistake::WrongPeriod("x + y")),
     ("late-start", Mistake::StartsAtZero),
 ];
-/// A slip that the reader's moves hide up to this pile is shown in one of these games.
+/// If a slip gives no wrong answer up to this pile for the reader's moves, it is shown in one of the games
+/// below.
 const SEARCHED: u64 = 40;
 const OTHER_MOVES: [[u64; 2]; 4] = [[3, 4], [4, 2], [2, 3], [6, 9]];
 /// So many piles are shown, with the first wrong one among them.
@@ -35,7 +36,7 @@ const SHOWN: u64 = 14;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Pitfall {
     pub name: &'static str,
-    /// The game of the strips.
+    /// Names the game that the rows of piles are from.
     pub heading: String,
     pub right: Vec<Stop>,
     /// What the lesson's table, with the slip, answers for the same piles.
@@ -61,7 +62,7 @@ struct Slip<'a> {
 }
 
 impl Slip<'_> {
-    /// Whether the first player wins, and whether the slip says so, if the model tells.
+    /// The right outcome and the one that the slip gives, if its model predicts one.
     fn answers(&self, moves: [u64; 2], pile: u64) -> Option<[bool; 2]> {
         let test = [Case { moves: moves.into(), positions: vec![vec![pile]] }];
         let Behaviour::Prints(said) = self.model.behaviour(self.problem, &test)? else {

@@ -7,7 +7,7 @@ use crate::suite::edges::small_tests;
 
 pub(in crate::check) type Probe = (Test, Option<Twist>);
 
-/// Small games of every sort: in order and not, with equal moves, with a late start.
+/// Small games of every sort: with moves in order and not, with equal moves, and with a preperiod.
 const PAIRS: [[u64; 2]; 16] = [
     [3, 4],
     [4, 2],
@@ -42,7 +42,7 @@ pub(super) fn pool(problem: &Problem) -> Vec<Test> {
     pool
 }
 
-/// Tests on both sides of each circumstance that a failure could hang on.
+/// For each circumstance that a failure could depend on, tests that have it and tests that do not.
 pub(super) fn controls(problem: &Problem, smallest: &Test) -> Vec<Test> {
     let within = [
         ([3, 4], 9),

@@ -11,7 +11,7 @@ const LAST_TRIAL: usize = 1 << 16;
 pub(super) struct Divisors {
     /// Divisors that are smaller than the pile, rising.
     pub proper: Vec<UBig>,
-    /// Whether those are all. Below 2^64 they always are.
+    /// Whether the list is complete. Below 2^64 it always is.
     pub complete: bool,
 }
 

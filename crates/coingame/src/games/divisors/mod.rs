@@ -75,6 +75,10 @@ impl TakeAway for DivisorGame {
         Box::new(Divisors::of(pile).proper.into_iter())
     }
 
+    fn amount_in_words(&self) -> Option<String> {
+        Some("a number of coins that is a divisor of the pile and smaller than it".into())
+    }
+
     fn allows(&self, pile: &UBig, take: &UBig) -> bool {
         take < pile && (pile % take).is_zero()
     }

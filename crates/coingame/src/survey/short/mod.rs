@@ -1,8 +1,8 @@
 //! Finds the cycle of a game that repeats soon, as most games of a survey do.
 //!
-//! [`Game::cycle`](crate::Game::cycle) keeps little of the past, and pays for that with landmarks
-//! and a second pass. Here all piles are kept, in [`Planes`] that serve game after game, and the
-//! last window is looked for among them.
+//! [`Game::cycle`](crate::Game::cycle) keeps few earlier values, so it needs fingerprints and a second pass.
+//! Here all values are kept, in [`Planes`] that are reused from game to game, and the last window is searched
+//! for among them.
 
 mod planes;
 mod search;
@@ -15,17 +15,17 @@ use planes::Planes;
 
 /// All planes together have at most so many words. More would leave the caches.
 const MOST_WORDS: u64 = 1 << 19;
-/// Unless there are three moves, a game is given up after so many words and windows. The search
-/// then costs more than landmarks would, and all the work is lost if it fails.
+/// Unless it has three moves, a game is given up after this many words and this many windows. Beyond that, the
+/// search costs more than `Game::cycle` would, and all its work is lost if it fails.
 const SEARCHED_WORDS: u64 = 4096;
 const SEARCHED_WINDOWS: u64 = 64;
 /// The planes grow by half, and by at least so many words. Fewer would mostly pay for calls.
 const LEAST_GROWTH: usize = 24;
 
-// Whether a game is proved must not depend on its route. So this one goes only as far as
-// `Game::cycle` surely would within the limits.
+// Whether a game is proved must not depend on which code handled it. So this code computes only as many piles
+// as `Game::cycle` surely could within the limits.
 
-/// That takes at most so many steps for a word of a plane, and so many more for each move.
+/// `Game::cycle` takes at most this many steps for a word of a plane, and the next constant for each move.
 const STEPS_A_WORD: u64 = 1000;
 const STEPS_A_MOVE: u64 = 32;
 const AMPLE_MEMORY: u64 = 64 << 20;
@@ -34,7 +34,7 @@ const AMPLE_MEMORY: u64 = 64 << 20;
 pub(super) struct Short {
     planes: Planes,
     limits: Limits,
-    /// The largest move of the game in hand.
+    /// The largest move of the current game.
     window: usize,
 }
 
@@ -84,7 +84,7 @@ impl Short {
         Ok(None)
     }
 
-    /// The last repeat was proved by so many piles.
+    /// How many piles were computed to prove the last period.
     pub fn piles(&self) -> u64 {
         self.planes.end() as u64
     }

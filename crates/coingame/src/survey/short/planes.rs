@@ -24,12 +24,13 @@ pub(super) struct Planes {
     sequence: Sequence,
     few: Few,
     smallest_move: usize,
-    /// The most planes that the game can need. The value above theirs is that of all other piles.
+    /// The most planes that the game can need. Its largest possible value needs none, as it is that of all
+    /// other piles.
     most: usize,
-    /// Of the values that have occurred. Those after them are kept for later games.
+    /// How many planes are in use. The others stay allocated for later games.
     used: usize,
     planes: Vec<Plane>,
-    /// The words of zeros before pile 0, and the words after them.
+    /// How many words of zeros stand before pile 0, and how many words of piles follow.
     margin: usize,
     len: usize,
     /// The new piles that have a value already.

@@ -1,17 +1,17 @@
-//! Looks for the last window among the earlier piles, 64 periods at a time.
+//! Looks for the last window among the earlier piles, 64 candidate periods at a time.
 //!
-//! A period that fails does so at some pile of the window. That pile is a good test for other
-//! periods too, and one word of a plane puts it to 64 of them.
+//! A wrong period fails at some pile of the window. That pile is likely to refute other periods too, and one
+//! word of a plane tests it against 64 of them.
 
 use super::planes::{Planes, Spot};
 
-/// So many piles are kept as tests. More would seldom strike out a period that these let through.
+/// This many such piles are kept as tests. More would seldom refute a period that these let through.
 const TESTS: usize = 16;
 
 /// The least period that `planes` prove, for a largest move of `window`.
 pub(super) fn period(planes: &Planes, window: usize) -> Option<usize> {
     let start = planes.end() - window;
-    // Each with all ones if its pile is not in its plane.
+    // Each test is a pile and a mask, which is all ones if the pile is not in its plane.
     let (mut tests, mut failures) = ([(Spot::default(), 0); TESTS], 0);
     for least in (1..=start).step_by(64) {
         // The top bit is for the period `least`, the next for one more, and so on.

@@ -1,16 +1,17 @@
 //! What decides the rows of a survey, and so whether two runs are the same survey.
 
-use super::Survey;
-use super::leaders::Leaders;
-use super::row::Rank;
-use super::shape::Shape;
-use crate::{Ending, Limits, Sequence};
+use coingame::internal::LinearFamily;
+use coingame::survey::{Leaders, Rank, Survey};
+use coingame::{Ending, Limits, Sequence};
 use std::fmt;
+use std::ops::RangeInclusive;
+
+const WARD: &str = "--ward ";
 
 /// Where the games come from, as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
-    /// [`Family::linear`](super::Family::linear).
+    /// [`Family::linear`](coingame::survey::Family::linear).
     Linear {
         /// The formulas of the moves.
         moves: String,
@@ -22,6 +23,15 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// The check of Ward's conjecture for these largest moves.
+    pub fn ward(largest: &RangeInclusive<u64>) -> Self {
+        Self::Named(format!("{WARD}{}..{}", largest.start(), largest.end()))
+    }
+
+    pub fn is_wards(&self) -> bool {
+        matches!(self, Self::Named(name) if name.starts_with(WARD))
+    }
+
     /// Reads what [`Display`](fmt::Display) wrote.
     pub fn from_name(name: &str) -> Self {
         let Some(formulas) = name.strip_prefix("--moves ") else { return Self::Named(name.into()) };
@@ -29,7 +39,7 @@ impl Origin {
         Self::Linear { moves: parts.next().unwrap_or_default(), ranges: parts.collect() }
     }
 
-    fn shape(&self) -> Option<Shape> {
+    fn parsed(&self) -> Option<LinearFamily> {
         let Self::Linear { moves, ranges } = self else { return None };
         // The words of `x + 1` are saved with commas between them.
         let operators = ["+", "-", "*", ".."];
@@ -37,11 +47,11 @@ impl Origin {
             let parts = moves.split(operator).map(|part| part.trim_matches([',', ' ']));
             parts.collect::<Vec<_>>().join(operator)
         });
-        Shape::parse(&moves, ranges).ok()
+        LinearFamily::parse(&moves, ranges).ok()
     }
 
     fn is_same(&self, other: &Self) -> bool {
-        self == other || self.shape().is_some_and(|shape| Some(shape) == other.shape())
+        self == other || self.parsed().is_some_and(|family| Some(family) == other.parsed())
     }
 }
 
@@ -79,6 +89,8 @@ pub struct Plan {
     pub top: Option<u32>,
     /// What makes a game long.
     pub rank: Rank,
+    /// Whether the rows have the column `saltus`. Without it, a cycle that has one counts as unproved.
+    pub has_saltus: bool,
 }
 
 impl Plan {
@@ -89,8 +101,8 @@ impl Plan {
     /// The survey of a share. Under a top it may leave out the games that are shorter than `floor`.
     pub fn survey(&self, limits: Limits, floor: u64) -> Survey {
         let limits = limits.with_budget(self.budget).with_max_memory(self.max_memory);
-        let doubts_ward = self.origin.is_wards();
-        let survey = Survey { doubts_ward, ..Survey::new(self.sequence, self.ending, limits) };
+        let survey = Survey::new(self.sequence, self.ending, limits)
+            .with_filters(self.origin.is_wards(), !self.has_saltus);
         self.top.into_iter().fold(survey, |all, top| all.with_top(top as usize, self.rank, floor))
     }
 
@@ -115,6 +127,11 @@ impl Plan {
             differs("sequence", &other.sequence, &self.sequence)
         } else if self.ending != other.ending && self.sequence == Sequence::Outcome {
             differs("ending", &ending(other), &ending(self))
+        } else if self.has_saltus != other.has_saltus {
+            Some(
+                "only one of them has the column saltus, which an older coingame did not write"
+                    .into(),
+            )
         } else if self.top != other.top {
             differs("top", &top(other), &top(self))
         } else if self.rank != other.rank && self.top.is_some() {
@@ -128,9 +145,9 @@ impl Plan {
         }
     }
 
-    /// Whether the memory may be not what was asked for, but what a cap on the address space left
-    /// of it. Version 0.1 saved that: three quarters of some KiB. Such files have to stay usable,
-    /// and an unproved row is never wrong.
+    /// Whether `max_memory` may be what `ulimit -v` left of a larger limit. Version 0.1 saved that reduced
+    /// figure, which was three quarters of a whole number of KiB. Such files must stay usable, and at worst
+    /// they have a row unproved.
     fn may_be_capped(&self) -> bool {
         self.max_memory.is_multiple_of(768)
     }

@@ -1,8 +1,8 @@
 //! Joins the shards of a survey.
 
 use super::plan::Plan;
-use super::shard::Shard;
-use crate::{Error, Result};
+use coingame::survey::Shard;
+use coingame::{Error, Result};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 

@@ -1,0 +1,57 @@
+//! `--moves`, which may be given several times.
+
+use crate::files;
+use anyhow::{Context, Result};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use coingame::{Limits, Moves};
+use coingame_judge::input::lists;
+
+pub const HELP: &str = "The moves: 1,3,4 or 1..10 or @FILE, or one of any, squares, cubes, primes, \
+    fibonacci, factorials, triangular, powers:K, all-but:SET, divisors";
+const ID: &str = "moves";
+
+/// The words after each `--moves`. A derived argument would run them together.
+#[derive(Clone, Default)]
+pub struct MoveSets(pub Vec<Vec<String>>);
+
+impl MoveSets {
+    /// The union of the sets, if there are any.
+    pub fn read(&self, limits: &Limits) -> Result<Option<Moves>> {
+        let mut all: Option<Moves> = None;
+        for words in &self.0 {
+            let set = match &words[..] {
+                [word] if word.starts_with('@') => {
+                    lists::moves(files::open(Some(word[1..].as_ref()), "the moves", limits)?)?
+                }
+                _ => words.join(" ").parse().context("--moves")?,
+            };
+            all = Some(match all {
+                Some(earlier) => earlier.union(set).context("--moves")?,
+                None => set,
+            });
+        }
+        Ok(all)
+    }
+}
+
+impl clap::FromArgMatches for MoveSets {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let occurrences = matches.get_occurrences::<String>(ID).into_iter().flatten();
+        Ok(Self(occurrences.map(|words| words.cloned().collect()).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|new| *self = new)
+    }
+}
+
+impl clap::Args for MoveSets {
+    fn augment_args(command: Command) -> Command {
+        let moves = Arg::new(ID).long(ID).value_name("SET").help(HELP);
+        command.arg(moves.num_args(1..).action(ArgAction::Append).allow_negative_numbers(true))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
