@@ -10,7 +10,7 @@ from . import _engine
 Moves: TypeAlias = str | Iterable[SupportsIndex]
 # True shows it on standard error. A function is given the share that is done, from 0 to 1.
 Progress: TypeAlias = bool | Callable[[float], object] | None
-# The first pile, the last, the step and the number of piles. They rise.
+# A rising range of piles: the first, the last, the step, and how many there are.
 Piles: TypeAlias = tuple[int, int, int, int]
 
 
@@ -22,13 +22,13 @@ def whole(value: SupportsIndex, name: str, least: int = 0) -> int:
 
 
 def refuse_missing(given: Any, name: str) -> None:
-    """For a Series or a DataFrame, in which a missing value turns all others into floats."""
+    """Refuses a Series or a DataFrame with a missing value, which turns the rest into floats."""
     if hasattr(given, "isna") and given.isna().any(axis=None):
         raise ValueError(f"{name} has a missing value; fill it or leave it out")
 
 
 def items_of(given: Any, name: str) -> Any:
-    """`given`, or its values where a loop over it would give something else."""
+    """The items of `given`. For a DataFrame those are its values, and not its column labels."""
     if type(given) in (list, tuple):
         return given
     if isinstance(given, bytes | bytearray):
@@ -42,7 +42,7 @@ def items_of(given: Any, name: str) -> Any:
 
 
 def moves_of(moves: Moves) -> Moves:
-    """A range passes by its ends, so it may be long."""
+    """The moves for the engine. A range is passed by its ends, so it may be long."""
     if not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list such as [1, 3, 4] or a name, not {moves!r}")
     if isinstance(moves, range) and moves and abs(moves.step) == 1:
@@ -71,7 +71,7 @@ def limits(
 
 
 def range_of(start: SupportsIndex, stop: SupportsIndex | None, step: SupportsIndex = 1) -> range:
-    """As `range` reads them, but with no negative pile."""
+    """The range of these arguments, read as `range` does. A negative pile is refused."""
     if stop is None:
         start, stop = 0, start
     if isinstance(step, bool) or not isinstance(step, SupportsIndex):
@@ -87,6 +87,6 @@ def range_of(start: SupportsIndex, stop: SupportsIndex | None, step: SupportsInd
 
 
 def rising(piles: range) -> Piles:
-    """Of a range that has a pile."""
+    """The piles of a range that is not empty, in rising order."""
     (first, last), step = sorted((piles[0], piles[-1])), abs(piles.step)
     return first, last, step, (last - first) // step + 1

@@ -14,7 +14,7 @@ BLOCK = 1 << 14
 
 
 def integers(given: ArrayLike, name: str) -> NDArray[Any]:
-    """Of an integer type, or of objects if some need more than 64 bits. None is negative."""
+    """`given` as an array of integers from 0 up, held as objects if some pass 64 bits."""
     if getattr(getattr(given, "mask", None), "any", bool)():
         raise ValueError(f"{name} has masked entries; fill them or leave them out")
     refuse_missing(given, name)
@@ -38,7 +38,7 @@ def first_player_wins(n: ArrayLike, x: ArrayLike, y: ArrayLike) -> NDArray[np.bo
     arrays = [integers(n, "n"), integers(x, "x"), integers(y, "y")]
     if any(array.dtype == object for array in arrays):
         return np.asarray(np.frompyfunc(_engine.first_player_wins, 3, 1)(*arrays), dtype=bool)
-    # None is negative, so the usual type is read as it lies, and needs no converted copy.
+    # No number is negative, so signed integers are viewed as unsigned ones without a copy.
     arrays = [array.view(np.uint64) if array.dtype == np.int64 else array for array in arrays]
     wins = np.empty(np.broadcast_shapes(*(array.shape for array in arrays)), dtype=bool)
     flags: Any = [*[["readonly", "contig", "aligned", "nbo"]] * 3, ["writeonly", "contig"]]
@@ -56,7 +56,7 @@ def first_player_wins(n: ArrayLike, x: ArrayLike, y: ArrayLike) -> NDArray[np.bo
 
 
 def of_any_size(found: NDArray[Any] | list[int]) -> NDArray[Any]:
-    """The engine gives a list where integers pass 63 bits."""
+    """The engine's integers as an array. It gives a list if some pass 63 bits."""
     return np.array(found, dtype=object) if isinstance(found, list) else found
 
 

@@ -103,7 +103,7 @@ def _name(function: Callable[..., object]) -> str:
 
 
 def _parameters(function: Callable[..., object]) -> list[tuple[str, bool]]:
-    """The name of each that takes a place, and whether it may be left out."""
+    """For each positional parameter, its name and whether it has a default."""
     found = []
     for it in inspect.signature(function).parameters.values():
         if it.kind is it.VAR_POSITIONAL:

@@ -50,9 +50,9 @@ class Game:
     def named(
         cls, name: str, misere: bool = False, *, limit: Index | None = None, **ways: Any
     ) -> Game:
-        """Such as "kayles", "0.137", "wythoff" or "times-last:3", with the keywords of `Game`.
+        """The game with a name or a code, such as "kayles", "0.137", "nim" or "times-last:3".
 
-        In the last, `limit` is the most that the first move may take.
+        It takes the keywords of `Game`. For "times-last:K", `limit` caps the first move.
         """
         game = cls("any", misere, **ways)
         game._game = game._game.named(name, limit, ways.get("method", "auto"))
@@ -61,7 +61,7 @@ class Game:
 
     @property
     def moves(self) -> str:
-        """In their one spelling, such as "1,3,4"; or the name of the game."""
+        """The moves as canonical text, such as "1,3,4", or else the name of the game."""
         return self._game.moves()
 
     @property
@@ -85,7 +85,7 @@ class Game:
         return hash((self.moves, self.misere))
 
     def __getstate__(self) -> dict[str, Any]:
-        """A function for progress belongs to its process, and is left behind."""
+        """A `progress` function is not pickled, as it belongs to this process."""
         shows = self._progress is True
         rules = {"name": self.moves, **self._naming} if self._naming else {"moves": self.moves}
         return {**rules, "misere": self.misere, "progress": shows, **self._ways}
@@ -100,7 +100,7 @@ class Game:
         return Solution(shown, position, winner, [Move(*move) for move in moves], is_complete)
 
     def explain(self, *piles: Index | Iterable[Index]) -> Explanation:
-        """Why the winner wins."""
+        """A proof of who wins, for one pile or several."""
         position = _position(piles)
         shown, winner, move = self._game.explain(position)
         return Explanation(shown, position, winner, Move(*move) if move else None)
@@ -144,7 +144,7 @@ class Game:
         size: tuple[Index, Index] = (1100, 760),
         title: str | None = None,
     ) -> Picture:
-        """The piles of `range(start, stop)`, `width` in a row, on a picture of `size` pixels."""
+        """Draws the piles of `range(start, stop)`, `width` in a row, on `size` pixels."""
         piles = range_of(start, stop)
         if not piles:
             raise ValueError(f"{piles} has no pile to draw; give a larger stop")
@@ -153,7 +153,7 @@ class Game:
 
 
 def _position(piles: tuple[Any, ...]) -> tuple[int, ...]:
-    """From the piles themselves, or from one list or array of them."""
+    """The piles, given as separate arguments or as one list or array."""
     if len(piles) == 1 and isinstance(piles[0], Iterable) and not isinstance(piles[0], str):
         items = items_of(piles[0], "piles")
         piles = tuple(items.flat if hasattr(items, "flat") else items)

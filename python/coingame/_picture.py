@@ -10,7 +10,7 @@ from . import _engine
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """It shows itself in a notebook."""
+    """A figure that can be saved, and that a notebook displays."""
 
     svg: str
     _description: str
@@ -23,7 +23,7 @@ class Picture:
         return self.svg
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
-        """As PNG or SVG, by the end of `path`. A file is replaced only with `force`, and whole."""
+        """Saves it as PNG or SVG, by the extension. A file is replaced only with `force`."""
         path = Path(path)
         if path.suffix.lower() not in (".png", ".svg"):
             raise ValueError(f"{path} names no picture format; end it in .png or .svg")

@@ -39,7 +39,7 @@ class Sum:
 
 @dataclass(frozen=True, repr=False)
 class Analysis(Result):
-    """`winning_moves` are the positions to move to."""
+    """The result of `search`. `winning_moves` are the positions to move to."""
 
     winner: str
     winning_moves: list[Any] = field(hash=False)

@@ -16,7 +16,7 @@ from ._family import Family
 if TYPE_CHECKING:
     import pandas
 
-# A longer survey is printed by so many rows of each end.
+# A long survey is printed as this many rows from each end.
 SHOWN = 5
 
 
@@ -33,7 +33,7 @@ class SurveyRow:
     preperiod: int | None
     period: int | None
     status: str
-    saltus: int | None = None
+    saltus: int = 0
 
 
 class Question(NamedTuple):
@@ -62,7 +62,7 @@ class Survey(Sequence[SurveyRow]):
             return [self[each] for each in range(len(self))[place]]
         game, values, moves, cycle, status = self._rows.row(range(len(self))[place])
         variables = dict(zip(self._rows.variables(), values, strict=True))
-        preperiod, period, saltus = cycle or (None, None, None)
+        preperiod, period, saltus = cycle or (None, None, 0)
         return SurveyRow(game, variables, moves, preperiod, period, status, saltus)
 
     def __eq__(self, other: object) -> bool:
@@ -112,7 +112,9 @@ class Survey(Sequence[SurveyRow]):
             names.append("saltus")
 
         def cells(row: SurveyRow) -> list[str]:
-            values = [*row.variables.values(), *(getattr(row, name) for name in names)]
+            saltus = None if row.period is None else row.saltus
+            fields = [row.moves, row.preperiod, row.period, row.status, saltus]
+            values = [*row.variables.values(), *fields[: len(names)]]
             return ["" if value is None else str(value) for value in values]
 
         header = [*self._rows.variables(), *names]

@@ -23,13 +23,13 @@ __all__ = ["survey"]
 # Unless told otherwise there are this many shares, or more where each would have too many games.
 USUAL_SHARES = 64
 MOST_ROWS = 1 << 19
-# Under a top hardly any game becomes a row.
+# With `top`, hardly any game becomes a row, so a share can be larger.
 MOST_SIFTED_GAMES = 1 << 26
 
 
 @dataclass(frozen=True)
 class _Share:
-    """Consecutive games. It holds a family whole, and of listed sets only its own."""
+    """Consecutive games: a whole family with a range of it, or a slice of the listed sets."""
 
     sets: Family | list[str]
     start: int
@@ -78,7 +78,7 @@ def survey(
     ]
     question = Question(grundy, misere, grundy and games.may_have_saltus())
     ways = (question, leaders, (budget, max_memory))
-    # A share of no game has the columns, and shows a bad argument before any worker does.
+    # An empty share gives the columns, and raises for a bad argument before any worker starts.
     meta = _rows(_Share(shares[0].sets, 0, 0), ways)
     # A length past 2**63 makes its column one of objects, which Dask would turn into text.
     with tasks.config.set({"dataframe.convert-string": False}):

@@ -2,6 +2,8 @@
 
 import dataclasses
 import inspect
+import pickle
+from pathlib import Path
 
 import pytest
 
@@ -81,3 +83,22 @@ def test_every_public_name_is_pinned():
     pinned = {path.split(".")[0] for path in SIGNATURES} - {"dask"}
     assert set(coingame.__all__) == pinned | set(FIELDS) | {"__version__"}
     assert (coingame.Game("3,1", True).moves, coingame.Game("3,1", True).misere) == ("1,3", True)
+
+
+def stored_objects():
+    """`released.pickle` holds this list as version 0.1 made it. Never write that file anew."""
+    game, kayles = coingame.Game([1, 3, 4], True, budget=10**6), coingame.Game.named("kayles")
+    rows = coingame.survey(coingame.Family.linear("1,x,9", x=range(2, 8)), top=3)
+    return [
+        *(game, kayles, coingame.Game.named("fibonacci-nim", limit=2)),
+        *(game.solve(5), kayles.solve(5, 7), game.explain(8), game.count(100), game.period()),
+        *(coingame.row([3, 9, 1, 2]), coingame.search(range, 4)),
+        *(rows, rows[0], coingame.survey(["all-but:1,2", "squares", [2, 4, 7]])),
+    ]
+
+
+def test_released_pickles_open():
+    objects = pickle.loads(Path(__file__).with_name("released.pickle").read_bytes())
+    expected = stored_objects()
+    assert objects == expected
+    assert [str(each) for each in objects] == [str(each) for each in expected]

@@ -22,11 +22,11 @@ export type Fields = {
  */
 n: string, x: string, y: string, 
 /**
- * In place of 1, x and y.
+ * A set of moves, in place of 1, x and y.
  */
 moves: string | null, 
 /**
- * In place of those too.
+ * The name of a game, in place of any moves.
  */
 game: string | null, 
 /**
@@ -49,7 +49,7 @@ export type Pointer = "all_moves" | "value_table" | "period" | "budget" | "memor
 export type Stop = { name: string, wins: boolean, };
 export type Overview = { heading: string, 
 /**
- * What may be done, unless the heading says it all.
+ * The rules in words, unless the heading already states them.
  */
 rules: string | null, scene: Scene, 
 /**
@@ -78,7 +78,7 @@ export type Heap = {
  */
 name: string, label: string, 
 /**
- * Both stop at the largest `u32`.
+ * The coins of the pile, and below those that the move takes. Both are capped at the largest `u32`.
  */
 coins: number, taken: number, 
 /**
@@ -93,7 +93,7 @@ export type Rule = { words: string,
 all_losses: Text | null, };
 export type Board = { heading: string, 
 /**
- * What may be done, unless the heading says it all.
+ * The rules in words, unless the heading already states them.
  */
 rules: string | null, scene: Scene, heaps: Array<Heap>, 
 /**
@@ -101,11 +101,11 @@ rules: string | null, scene: Scene, heaps: Array<Heap>,
  */
 status: Text, 
 /**
- * The legal moves of each pile, which has none once the game is over.
+ * The legal moves from each pile. The lists are empty once the game is over.
  */
 choices: Array<Array<Choice>>, 
 /**
- * How to type a move, if there are more than those.
+ * How to type a move, if there are more legal moves than `choices` has.
  */
 how_to_type: string | null, hint: string | null, 
 /**
@@ -117,7 +117,8 @@ log: Array<string>,
  */
 latest: Array<ShownMove>, 
 /**
- * The given moves that were made, each spelled as a [`Choice`] is, and why the next was not.
+ * The given moves that were legal, each spelled as a [`Choice`] is. The next field says why the one after
+ * them was not.
  */
 accepted: Array<[number, string]>, objection: string | null, };
 export type ShownMove = { 
@@ -128,11 +129,11 @@ heaps: Array<Heap>, words: string, is_by_person: boolean, };
 export type Seats = "first" | "second" | "friends";
 export type Choice = { take: string, label: string, 
 /**
- * As for a [`Heap`].
+ * How many coins it takes, capped as in a [`Heap`].
  */
 coins: number, before: number | null, 
 /**
- * For the player who makes it.
+ * Whether it wins for the player who makes it.
  */
 wins: boolean, };
 export type Sheet = { rules: string, cards: Array<Card>, 
@@ -159,7 +160,7 @@ export type Exhibit = {
  */
 name: string, svg: string, 
 /**
- * For those who cannot see it.
+ * A description in words, for screen readers.
  */
 description: string, csv: string | null, map: Map | null, };
 export type Map = { 
@@ -207,7 +208,7 @@ export type Prediction = { question: string, guesses: Array<Guess>, answer: Text
 export type Guess = { words: string, is_right: boolean, };
 export type Walk = { method: string, pile: number, 
 /**
- * Why that is not the reader's pile.
+ * Says why that is not the reader's pile, if it is not.
  */
 note: string | null, frames: Array<Frame>, 
 /**
@@ -249,7 +250,7 @@ cost: string,
 length: number | null, };
 export type Pitfall = { name: string, 
 /**
- * The game of the strips.
+ * Names the game that the rows of piles are from.
  */
 heading: string, right: Array<Stop>, 
 /**
