@@ -48,10 +48,12 @@ test("a typed move is read as the command reads it", async ({ page }) => {
   await type("Take 30");
   await expect(status(page)).toContainText("A takes 30, leaving 70.B to move");
   await page.goto("#/play?n=90&game=kayles&seats=friends");
+  await expect(status(page)).toContainText("game kayles");
   await type("2 leaving 40");
   await expect(status(page)).toContainText("A takes 2, leaving 40 and 48");
   await expect(page).toHaveURL(/played=0%3A2%2F40$/);
   await page.goto("#/play?n=90+70&game=wythoff&seats=friends");
+  await expect(status(page)).toContainText("game wythoff");
   await type("50 from both");
   await expect(status(page)).toContainText("A takes 50 from both piles");
 });
