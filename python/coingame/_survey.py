@@ -43,6 +43,10 @@ class Question(NamedTuple):
     misere: bool
     has_saltus: bool
 
+    @classmethod
+    def about(cls, games: _engine.Games, grundy: bool, misere: bool) -> Question:
+        return cls(grundy, misere, grundy and games.may_have_saltus())
+
 
 class Survey(Sequence[SurveyRow]):
     """The rows of the command `coingame survey`, in its order."""
@@ -158,10 +162,7 @@ def survey(
     bounds = limits(budget, max_memory, progress)
     games = games_of(sets, bounds)
     workers = (os.cpu_count() or 1) if threads is None else whole(threads, "threads", least=1)
-    share, question = (
-        (0, games.count()),
-        Question(grundy, misere, grundy and games.may_have_saltus()),
-    )
+    share, question = (0, games.count()), Question.about(games, grundy, misere)
     return Survey(games.run(share, question, top_of(top, by), min(workers, 1024), bounds))
 
 

@@ -76,7 +76,7 @@ def survey(
         _Share(sets if isinstance(sets, Family) else sets[start:stop], start, stop)
         for start, stop in pairwise(ends)
     ]
-    question = Question(grundy, misere, grundy and games.may_have_saltus())
+    question = Question.about(games, grundy, misere)
     ways = (question, leaders, (budget, max_memory))
     # An empty share gives the columns, and raises for a bad argument before any worker starts.
     meta = _rows(_Share(shares[0].sets, 0, 0), ways)

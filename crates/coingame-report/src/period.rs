@@ -60,6 +60,11 @@ impl Period {
         }
     }
 
+    /// Which piles lose, if it is the cycle of the outcomes.
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
+        if let Found::Outcomes(pattern) = &self.found { Some(pattern) } else { None }
+    }
+
     fn saltus(&self) -> Option<String> {
         Some(self.cycle().saltus()).filter(|it| !it.is_zero()).map(ToString::to_string)
     }

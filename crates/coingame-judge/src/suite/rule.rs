@@ -35,7 +35,7 @@ enum Spot {
     StartOfCycle,
     /// The last and the first pile of a period.
     EndOfPeriod(Zone),
-    StartOfLap(Zone),
+    StartOfPeriod(Zone),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +63,7 @@ const SPOTS: [Spot; 14] = {
         StartOfRun(Early),
         EndOfRun(Far),
         PastRun(Early),
-        StartOfLap(Far),
+        StartOfPeriod(Far),
         StartOfRun(Far),
     ]
 };
@@ -175,7 +175,7 @@ fn pile(maker: &mut Maker, game: &Game, spot: Spot, may_be_slow: bool) -> Option
                 .map_or(period, |loss| end_of_run(game, loss, most)),
             Spot::StartOfCycle => period,
             Spot::EndOfPeriod(zone) => start(maker, zone).saturating_add(period - 1),
-            Spot::StartOfLap(zone) => start(maker, zone).saturating_add(period),
+            Spot::StartOfPeriod(zone) => start(maker, zone).saturating_add(period),
         };
     Some(pile.clamp(least.max(1).min(most), most))
 }

@@ -50,7 +50,9 @@ impl Lesson {
             note: (piles_given > 1).then(|| {
                 format!("The lesson is about one pile, so it uses the first: {:#}.", example.pile)
             }),
-            all_losses: rule::all_losses(&example.game, &example.game.pattern()?),
+            all_losses: period
+                .pattern()
+                .and_then(|pattern| rule::all_losses(&example.game, pattern)),
             worked: (0..=WORKED).map(worked).collect::<Result<_>>()?,
             next_pile: Prediction::of_pile(example, WORKED + 1)?,
             winner: Prediction::of_winner(example)?,

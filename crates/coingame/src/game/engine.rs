@@ -47,7 +47,7 @@ impl Game {
         let small_last = clamped(last);
         let plan = self.plan(Need { first: clamped(first), last: small_last, sequence })?;
         let mut meter = Meter::new(&self.limits, plan.method());
-        let (mut shift, mut scale) = (self.misere_shift(sequence), 1);
+        let (mut shift, mut scale) = (self.ruleset().misere_shift(self.ending, sequence), 1);
         let source = match plan {
             Plan::Formula { rule, scale: divisor } => {
                 scale = divisor;
@@ -82,10 +82,6 @@ impl Game {
             }
         };
         Ok(Engine { source, sequence, shift, scale, meter })
-    }
-
-    pub(super) fn misere_shift(&self, sequence: Sequence) -> u64 {
-        self.ruleset().set().map_or(0, |set| set.misere_shift(self.ending, sequence))
     }
 }
 

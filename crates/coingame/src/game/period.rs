@@ -90,7 +90,8 @@ impl Game {
     /// [`ErrorKind::Budget`] if no period is proved within the budget, and
     /// [`ErrorKind::NoCycle`] for an infinite set that has none, or none that is known.
     pub fn cycle(&self, sequence: Sequence) -> Result<Cycle> {
-        let (plan, shift) = (self.plan_for_cycle(sequence)?, self.misere_shift(sequence));
+        let plan = self.plan_for_cycle(sequence)?;
+        let shift = self.ruleset().misere_shift(self.ending, sequence);
         let meter = &mut Meter::new(&self.limits, plan.method());
         let found = match (plan, self.moves.largest()) {
             (Plan::List(list), _) => {

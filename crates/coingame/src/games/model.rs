@@ -107,6 +107,11 @@ impl<'a> dyn Ruleset + 'a {
         }
     }
 
+    /// The [`Set::misere_shift`] of its set, or 0 if it has none.
+    pub fn misere_shift(&self, ending: Ending, sequence: Sequence) -> u64 {
+        self.set().map_or(0, |set| set.misere_shift(ending, sequence))
+    }
+
     /// The moves from each of `piles` alone, and last those that take from several.
     pub fn move_lists(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = MoveIter<'a>> {
         let own = (0..piles.len()).map(|index| self.moves(piles, index));

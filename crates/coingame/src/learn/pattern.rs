@@ -45,9 +45,9 @@ impl Game {
             return Ok(Pattern { cycle, token, losing: None });
         }
         let game = self.clone().with_method(Method::Auto);
-        let first_lap = (preperiod + period - 1u8) / period * period;
+        let first_whole_period = (preperiod + period - 1u8) / period * period;
         let early = game.sample(&UBig::ZERO, preperiod);
-        match early.and_then(|early| Ok((early, game.sample(&first_lap, period)?))) {
+        match early.and_then(|early| Ok((early, game.sample(&first_whole_period, period)?))) {
             Ok(losing) => Ok(Pattern { cycle, token, losing: Some(losing) }),
             // The cycle is proved, whether or not its piles can be listed within the limits.
             Err(error) if error.excess().is_some() => Ok(Pattern { cycle, token, losing: None }),

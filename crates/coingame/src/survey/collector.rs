@@ -138,7 +138,7 @@ impl Rows<'_> {
     /// Records a game by the least preperiod and period of its normal play.
     fn record_lengths(&mut self, index: u64, moves: Moves, (preperiod, period): (u64, u64)) {
         let Survey { ending, sequence, .. } = *self.survey;
-        let shift = moves.ruleset().set().map_or(0, |set| set.misere_shift(ending, sequence));
+        let shift = moves.ruleset().misere_shift(ending, sequence);
         self.record(index, moves, Some(Cycle::new(preperiod.into(), period.into(), 1, shift)));
     }
 
