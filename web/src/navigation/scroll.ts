@@ -6,6 +6,7 @@ export type Spot = number | string;
 
 let wanted: Spot | undefined;
 let reached = 0;
+let heightWhenReached = 0;
 
 function reach(): void {
   if (typeof wanted === "number") scrollTo(0, wanted);
@@ -16,6 +17,7 @@ function reach(): void {
     element?.querySelector<HTMLElement>("[tabindex='-1']")?.focus({ preventScroll: true });
   }
   reached = scrollY;
+  heightWhenReached = document.body.offsetHeight;
 }
 
 export function scrollToSpot(spot: Spot): void {
@@ -28,5 +30,8 @@ for (const event of ["keydown", "pointerdown", "wheel", "input"]) {
   addEventListener(event, () => (wanted = undefined), { passive: true, capture: true });
 }
 addEventListener("scroll", () => {
+  // When the page grows, the browser scrolls to keep its content in view, and may report that before
+  // the new size. It is not the reader's doing.
+  if (document.body.offsetHeight !== heightWhenReached) return;
   if (Math.abs(scrollY - reached) > 1) wanted = undefined;
 });
