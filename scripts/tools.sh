@@ -101,15 +101,7 @@ need_tex() {
 
 # Writes the modules of the page's engine and their JavaScript glue to web/wasm.
 build_web_engine() {
-  local id bindgen=$TOOLS/bindgen/bin/wasm-bindgen
-  id=$(cargo pkgid wasm-bindgen)
-  # The tool must have the version of the library.
-  [ "$("$bindgen" --version 2>/dev/null)" = "wasm-bindgen ${id##*@}" ] ||
-    cargo install --debug --force --root "$TOOLS/bindgen" --bin wasm-bindgen "wasm-bindgen-cli@${id##*@}"
   wasm_cargo build --locked --profile web -p coingame-wasm --features modules --bins
   rm -rf web/wasm
-  for module in crates/coingame-wasm/src/bin/*.rs; do
-    "$bindgen" --target web --omit-default-module-path --remove-name-section --out-dir web/wasm \
-      "target/wasm/$WASM/web/$(basename "$module" .rs).wasm"
-  done
+  cargo run --locked --quiet -p coingame-glue -- web/wasm "target/wasm/$WASM/web/"*.wasm
 }

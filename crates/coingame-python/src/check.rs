@@ -5,7 +5,7 @@ use crate::{errors, game, numbers};
 use coingame::{Limits, internal::Room};
 use coingame_judge::check::{Check, Choice, End, Outline, Parameter, Run, Subject, Wording};
 use coingame_judge::{Options, Suite, catalogue};
-use coingame_report::Answer;
+use coingame_report::{Answer, flags};
 use pyo3::prelude::*;
 use std::time::Duration;
 
@@ -36,7 +36,7 @@ impl Task<'_> {
         let room = &mut Room::new("the set of moves", Limits::default().max_memory());
         let options = Options {
             words: None,
-            ending: game::ending(self.misere),
+            ending: flags::ending(self.misere),
             min_pile: numbers::optional_word(self.min_pile.as_ref(), "min_pile")?,
             max_pile: numbers::optional_word(self.max_pile.as_ref(), "max_pile")?,
             max_move: numbers::optional_word(self.max_move.as_ref(), "max_move")?.map(Into::into),

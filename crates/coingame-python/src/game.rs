@@ -6,8 +6,9 @@ use crate::shown::Shown;
 use crate::tables::Piles;
 use crate::work::{Limits, Watch};
 use coingame::internal::Room;
-use coingame::{Ending, Move, Moves, Pile, Sequence};
+use coingame::{Ending, Move, Moves, Pile};
 use coingame_report::figure::{Plot, Size};
+use coingame_report::flags::{ending, sequence};
 use coingame_report::{Answer, count::Counted, explain::Explained, period::Period, solve::Solved};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
@@ -27,14 +28,6 @@ fn played(it: &Move, game: &coingame::Game, piles: &[Pile]) -> Played {
     let after =
         game.description().is_named.then(|| it.after(piles).iter().map(Into::into).collect());
     (it.index(), it.take().into(), it.leaves().into(), after)
-}
-
-pub fn sequence(grundy: bool) -> Sequence {
-    if grundy { Sequence::Grundy } else { Sequence::Outcome }
-}
-
-pub fn ending(misere: bool) -> Ending {
-    if misere { Ending::Misere } else { Ending::Normal }
 }
 
 /// An amount takes this much in a set, and up to four times that on its way there and as text.

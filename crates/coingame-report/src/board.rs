@@ -97,11 +97,16 @@ impl Board {
                 accepted.push((made.index(), moves::typed(&made)));
                 latest.clear();
             }
-            let words = seats.telling(player, &made, before.len());
-            log.push(words.clone());
-            let heaps = Heap::all(&rules, &before, Some(&made));
-            latest.push(ShownMove { heaps, words, is_by_person });
+            log.push(seats.telling(player, &made, before.len()));
+            latest.push((before, made, is_by_person));
         }
+        let shown =
+            |((before, made, is_by_person), words): (&(Vec<Pile>, _, _), &String)| ShownMove {
+                heaps: Heap::all(&rules, before, Some(made)),
+                words: words.clone(),
+                is_by_person: *is_by_person,
+            };
+        let latest = latest.iter().zip(&log[log.len() - latest.len()..]).map(shown).collect();
         let (choices, has_more_choices) = choices(game.game(), game.piles())?;
         Ok(Self {
             heading,

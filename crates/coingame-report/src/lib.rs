@@ -11,6 +11,7 @@ pub mod count;
 pub mod exhibit;
 pub mod explain;
 pub mod figure;
+pub mod flags;
 mod html;
 pub mod json;
 pub mod lesson;

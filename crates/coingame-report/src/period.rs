@@ -95,14 +95,9 @@ impl Period {
 /// The cycle stands even where the limits do not allow this list.
 fn few_values(game: &Game, cycle: &Cycle) -> Option<Vec<Grundy>> {
     let (preperiod, period) = cycle.small_lengths()?;
-    let last = (preperiod.max(period) <= SHORT).then(|| preperiod + period - 1)?;
-    let game = game.clone().with_method(Method::Auto);
-    let mut values = Vec::new();
-    for chunk in game.table(Sequence::Grundy, &0.into(), &last.into()).ok()? {
-        let chunk = chunk.ok()?;
-        values.extend(chunk.offsets().filter_map(|offset| chunk.grundy(offset)));
-    }
-    Some(values)
+    let end = (preperiod.max(period) <= SHORT).then(|| preperiod + period)?;
+    let piles = Vec::from_iter((0..end).map(Into::into));
+    game.clone().with_method(Method::Auto).values_of(&piles, Sequence::Grundy).ok()
 }
 
 impl Answer for Period {

@@ -2,7 +2,8 @@
 
 use crate::text::{Text, code};
 use crate::{explain, spans, words};
-use coingame::{Ending, Game, Pattern, Pile, Result, Sequence};
+use coingame::internal::first_losses;
+use coingame::{Ending, Game, Pattern, Pile, Result};
 use serde::Serialize;
 
 /// A list of losing piles holds at most this many.
@@ -67,14 +68,7 @@ pub(crate) fn all_losses(game: &Game, pattern: &Pattern) -> Option<Text> {
 fn losing_offsets(game: &Game, start: u64, len: u64) -> Result<Option<Vec<String>>> {
     let (game, start) =
         (game.clone().with_limits(game.limits().clone().quick()), Pile::from(start));
-    let mut table =
-        game.table(Sequence::Outcome, &start, &start.plus(len - 1))?.within_one_budget();
-    let mut offsets = Vec::new();
-    while offsets.len() <= MOST_LISTED {
-        table.skip_wins()?;
-        let Some(chunk) = table.next().transpose()? else { return Ok(Some(offsets)) };
-        let piles = chunk.losing().take(MOST_LISTED + 1).map(|offset| chunk.pile(offset));
-        offsets.extend(piles.filter_map(|pile| Some(pile.minus(&start)?.to_string())));
-    }
-    Ok(None)
+    let losing = first_losses(&game, &start, &start.plus(len - 1), MOST_LISTED + 1)?;
+    let offsets = losing.iter().filter_map(|pile| Some(pile.minus(&start)?.to_string()));
+    Ok((losing.len() <= MOST_LISTED).then(|| offsets.collect()))
 }

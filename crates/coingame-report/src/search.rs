@@ -4,19 +4,22 @@ use crate::text::{Text, strong};
 use crate::{spans, words};
 use coingame::internal::printable;
 use coingame::search::{Analysis, Score};
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Display};
 
 /// A position is cut after this many characters.
 const LONGEST: usize = 200;
 
-fn name(position: &impl Debug) -> String {
-    printable(&format!("{position:?}"), LONGEST)
+/// Writes a position only if a list has room for it.
+struct Name<'a, P>(&'a P);
+
+impl<P: Debug> Display for Name<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&format!("{:?}", self.0), LONGEST))
+    }
 }
 
-/// The names of the first few of `all`, and a blank for each other, which is only counted.
-fn names(all: &[impl Debug]) -> Vec<String> {
-    let shown = |(index, it)| if index < words::SHOWN { name(it) } else { String::new() };
-    all.iter().enumerate().map(shown).collect()
+fn names<P>(all: &[P]) -> Vec<Name<'_, P>> {
+    all.iter().map(Name).collect()
 }
 
 /// `winning_moves` are those of the `analysis`, as the front's user knows them.

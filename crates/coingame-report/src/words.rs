@@ -1,6 +1,7 @@
 //! Games, positions and moves in words.
 
 use crate::text::{Span, strong};
+use coingame::internal::joined;
 use coingame::{Ending, Game, Pile, Player};
 use std::fmt::Display;
 
@@ -9,16 +10,9 @@ pub const SHOWN: usize = 20;
 
 /// `a`, `a or b`, `a, b or c`; cut, and saying so, if there are many.
 pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
-    let words: Vec<_> = items.iter().take(SHOWN).map(|item| format!("{item:#}")).collect();
-    match words.split_last() {
-        _ if items.len() > SHOWN => {
-            format!("{} {conjunction} {} more", words.join(", "), items.len() - SHOWN)
-        }
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => words.concat(),
-    }
+    let mut words: Vec<_> = items.iter().take(SHOWN).map(|item| format!("{item:#}")).collect();
+    words.extend((items.len() > SHOWN).then(|| format!("{} more", items.len() - SHOWN)));
+    joined(&words, conjunction)
 }
 
 /// `1 coin`, `2 coins`.

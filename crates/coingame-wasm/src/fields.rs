@@ -1,9 +1,9 @@
 //! A game and its piles, as they are typed into the page.
 
 use crate::refusal::{InField, Refusal};
-use coingame::{Ending, Game, Limits, Moves, Pile};
+use coingame::{Game, Limits, Moves, Pile};
 use coingame_judge::input::position;
-use coingame_report::lesson::Example;
+use coingame_report::{flags, lesson::Example};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -57,8 +57,7 @@ impl Fields {
             (None, Some(moves)) => Game::new(moves.parse::<Moves>().in_field("moves")?),
             (None, None) => Game::coin(amount(&self.x, "x")?, amount(&self.y, "y")?)?,
         };
-        let ending = if self.misere { Ending::Misere } else { Ending::Normal };
-        Ok(game.with_ending(ending).with_limits(limits))
+        Ok(game.with_ending(flags::ending(self.misere)).with_limits(limits))
     }
 
     /// The lesson is about the first pile and the moves 1, x and y, whatever else is set.

@@ -120,6 +120,16 @@ pub fn quoted(text: &str) -> String {
     format!("`{}`", printable(text, 60))
 }
 
+/// `a`, `a or b`, `a, b or c`.
+pub fn joined(words: &[String], conjunction: &str) -> String {
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => words.concat(),
+    }
+}
+
 /// The first `most` characters of `text`, with control characters other than tabs spelled out.
 pub fn printable(text: &str, most: usize) -> String {
     let mut shown = String::new();

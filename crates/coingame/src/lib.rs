@@ -59,9 +59,9 @@ pub use turn::Move;
 /// For the other crates of this project. Like all that is hidden here, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::error::{printable, quoted};
+    pub use crate::error::{joined, printable, quoted};
     pub use crate::formula::coin_case;
-    pub use crate::game::{Adder, step_through_table};
+    pub use crate::game::{Adder, distance, first_losses, step_through_table};
     pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
     pub use crate::survey::{shape::LinearFamily, ward::ward_family};

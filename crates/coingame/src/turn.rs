@@ -53,13 +53,6 @@ impl Move {
         after
     }
 
-    /// The one or two piles that it leaves in place of its own.
-    pub(crate) fn parts(&self) -> impl Iterator<Item = Pile> {
-        let smaller = if let Shape::Split(part) = &self.shape { Some(part.clone()) } else { None };
-        let larger = smaller.iter().fold(self.leaves.clone(), |rest, part| Pile(rest.0 - &part.0));
-        smaller.into_iter().chain([larger])
-    }
-
     /// Which pile the coins come from, counting from 0; for a move on two piles, the first.
     pub fn index(&self) -> usize {
         self.index

@@ -21,6 +21,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
+    let game = args.rules.read(&args.work)?;
     args.format.print(&Counted::new(game, args.range.from.clone(), args.range.to.clone())?)
 }

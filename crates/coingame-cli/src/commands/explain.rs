@@ -20,6 +20,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (game, piles) = args.position.read(&args.work.bounds.limits())?;
-    args.format.print(&Explained::new(args.work.on(game), piles)?)
+    let (game, piles) = args.position.read_for(&args.work)?;
+    args.format.print(&Explained::new(game, piles)?)
 }

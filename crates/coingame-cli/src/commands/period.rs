@@ -22,6 +22,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
+    let game = args.rules.read(&args.work)?;
     args.format.print(&Period::new(game, options::sequence(args.grundy))?)
 }

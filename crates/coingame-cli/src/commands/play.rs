@@ -26,10 +26,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (game, piles) = args.position.read(&args.work.bounds.limits())?;
+    let (game, piles) = args.position.read_for(&args.work)?;
     let you = if args.second { Player::B } else { Player::A };
-    let (mut dialogue, mut prompt) =
-        (Dialogue::new(args.work.on(game), piles, you)?, Prompt::new());
+    let (mut dialogue, mut prompt) = (Dialogue::new(game, piles, you)?, Prompt::new());
     say(&dialogue.opening())?;
     loop {
         match dialogue.turn()? {

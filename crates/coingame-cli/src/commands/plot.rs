@@ -40,7 +40,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
+    let game = args.rules.read(&args.work)?;
     let picture = Picture::new(&args.out, args.force, args.size)?;
     let (from, to) = (args.range.from.clone(), args.range.to.clone());
     let mut figure =

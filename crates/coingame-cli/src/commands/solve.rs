@@ -24,6 +24,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (game, piles) = args.position.read(&args.work.bounds.limits())?;
-    args.format.print(&Solved::new(args.work.on(game), piles, args.grundy)?)
+    let (game, piles) = args.position.read_for(&args.work)?;
+    args.format.print(&Solved::new(game, piles, args.grundy)?)
 }

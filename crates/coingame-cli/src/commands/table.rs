@@ -81,7 +81,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.work.on(args.rules.read(&args.work.bounds.limits())?);
+    let game = args.rules.read(&args.work)?;
     let Range { from, to } = &args.range;
     let mut listing = Listing::new(&game, from, to, args.content(), args.form()?)?;
     // Any error comes up while the first chunk is computed, so it is fetched before anything is printed.

@@ -1,9 +1,11 @@
 //! A game, its position, and a range of its piles.
 
+use super::limits::Work;
 use super::moves::MoveSets;
 use anyhow::{Context, Result};
-use coingame::{Ending, Game, Limits, Pile, Sequence};
+use coingame::{Game, Limits, Pile};
 use coingame_judge::input::position;
+use coingame_report::flags::ending;
 
 /// A game by its moves or by its name.
 #[derive(clap::Args)]
@@ -45,6 +47,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn read_for(&self, work: &Work) -> Result<(Game, Vec<Pile>)> {
+        self.read(&work.bounds.limits()).map(|(game, piles)| (work.on(game), piles))
+    }
+
     pub fn read(&self, limits: &Limits) -> Result<(Game, Vec<Pile>)> {
         let (game, piles) = match self.choice.read(limits)? {
             Some(game) => (game, position::piles(&self.numbers.join(" "))?),
@@ -76,21 +82,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn read(&self, limits: &Limits) -> Result<Game> {
-        let game = match self.choice.read(limits)? {
+    pub fn read(&self, work: &Work) -> Result<Game> {
+        let game = match self.choice.read(&work.bounds.limits())? {
             Some(game) => game,
             None => position::coin_game(&self.coin_game)?,
         };
-        Ok(game.with_ending(ending(self.misere)))
+        Ok(work.on(game.with_ending(ending(self.misere))))
     }
-}
-
-pub fn ending(misere: bool) -> Ending {
-    if misere { Ending::Misere } else { Ending::Normal }
-}
-
-pub fn sequence(grundy: bool) -> Sequence {
-    if grundy { Sequence::Grundy } else { Sequence::Outcome }
 }
 
 /// Consecutive piles.

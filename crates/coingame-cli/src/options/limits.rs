@@ -36,11 +36,11 @@ pub struct Work {
     #[arg(long, default_value = "auto", ignore_case = true, value_parser = methods())]
     method: Method,
     #[command(flatten)]
-    pub bounds: Bounds,
+    pub(super) bounds: Bounds,
 }
 
 impl Work {
-    pub fn on(&self, game: Game) -> Game {
+    pub(super) fn on(&self, game: Game) -> Game {
         game.with_method(self.method).with_limits(self.bounds.limits())
     }
 }

@@ -7,8 +7,9 @@ mod moves;
 mod problem;
 pub mod values;
 
+pub use coingame_report::flags::{ending, sequence};
 pub use format::Format;
-pub use game::{GameChoice, Position, Range, Rules, ending, sequence};
+pub use game::{GameChoice, Position, Range, Rules};
 pub use limits::{Bounds, Work, default_limits};
 pub use moves::HELP as MOVES_HELP;
 pub use problem::{ProblemArgs, SuiteArgs};

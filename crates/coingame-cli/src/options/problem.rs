@@ -1,7 +1,7 @@
 //! The arguments that choose a problem or make a setter's own, and its tests.
 
 use super::moves::MoveSets;
-use super::{game, values};
+use super::{ending, values};
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use coingame::{Limits, Pile};
@@ -56,7 +56,7 @@ impl ProblemArgs {
     pub fn read(&self, limits: &Limits) -> Result<Problem> {
         Ok(catalogue::named(&self.problem)?.with(&Options {
             words: self.words.clone(),
-            ending: game::ending(self.misere),
+            ending: ending(self.misere),
             min_pile: self.min_pile,
             max_pile: self.max_pile,
             max_move: self.max_move.clone(),

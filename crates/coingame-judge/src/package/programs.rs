@@ -1,7 +1,7 @@
 //! The validator and the submissions of a package, in C++, which every judge compiles.
 
 use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
-use coingame::internal::Layout;
+use coingame::internal::{Layout, first_losses};
 use coingame::{Ending, Game, Limits, Sequence};
 
 /// A submission fills a table of at most this many entries, with at most this many look-ups.
@@ -90,11 +90,7 @@ fn is_staircase(problem: &Problem) -> bool {
 
 /// For one pile of at most `most`.
 fn losing_list(game: &Game, most: u64) -> Option<String> {
-    let mut losing = Vec::new();
-    for chunk in game.table(Sequence::Outcome, &0.into(), &most.into()).ok()?.within_one_budget() {
-        let chunk = chunk.ok()?;
-        losing.extend(chunk.losing().filter_map(|offset| chunk.pile(offset).to_u64()));
-    }
+    let losing = first_losses(game, &0.into(), &most.into(), usize::MAX).ok()?;
     Some(format!(
         "// The losing piles up to {most}, from a table of Grundy values that was made beforehand.\n\
          const std::vector<Number> LOSING = {{{}}};\nvoid prepare(Number) {{}}\n\
@@ -108,16 +104,7 @@ fn cycle(game: &Game, has_sums: bool) -> Option<String> {
     let cycle = game.cycle(sequence).ok()?;
     let (preperiod, period) = cycle.small_lengths()?;
     let end = preperiod.checked_add(period).filter(|&end| end <= MOST_LISTED as u64)?;
-    let mut values = Vec::new();
-    for chunk in game.table(sequence, &0.into(), &(end - 1).into()).ok()? {
-        let chunk = chunk.ok()?;
-        let value = |offset| {
-            chunk
-                .grundy(offset)
-                .map_or(Some(chunk.outcome(offset).is_win().into()), |value| value.to_u64())
-        };
-        values.extend(chunk.offsets().filter_map(value));
-    }
+    let values = game.values_of(&Vec::from_iter((0..end).map(Into::into)), sequence).ok()?;
     Some(format!(
         "// From pile {preperiod} on, the values repeat every {period} piles. A pile loses where its value is 0.\n\
          const Number VALUES[] = {{{}}};\nvoid prepare(Number) {{}}\n\
@@ -126,9 +113,10 @@ fn cycle(game: &Game, has_sums: bool) -> Option<String> {
     ))
 }
 
-fn listed(numbers: &[u64]) -> String {
-    let lines =
-        numbers.chunks(20).map(|line| Vec::from_iter(line.iter().map(u64::to_string)).join(", "));
+fn listed(numbers: &[impl ToString]) -> String {
+    let lines = numbers
+        .chunks(20)
+        .map(|line| Vec::from_iter(line.iter().map(ToString::to_string)).join(", "));
     Vec::from_iter(lines).join(",\n    ")
 }
 

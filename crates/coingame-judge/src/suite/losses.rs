@@ -1,6 +1,7 @@
 //! Finds the piles that are worth asking about: losses, and the ends of their runs.
 
-use coingame::{Game, Limits, Sequence};
+use coingame::internal::first_losses;
+use coingame::{Game, Limits};
 
 /// A search for a good pile is given up after this many steps, a few milliseconds.
 const STEPS: u64 = 20_000_000;
@@ -14,15 +15,7 @@ pub(super) fn hurried(game: &Game) -> Game {
 pub(super) fn next_loss(game: &Game, from: u64, last: u64) -> Option<u64> {
     // No run of wins is longer than the largest move.
     let last = last.min(from.saturating_add(game.moves().largest().unwrap_or(1 << 12)));
-    let table = hurried(game).table(Sequence::Outcome, &from.into(), &last.into());
-    let mut table = table.ok()?.within_one_budget();
-    loop {
-        table.skip_wins().ok()?;
-        let chunk = table.next()?.ok()?;
-        if let Some(offset) = chunk.losing().next() {
-            return chunk.pile(offset).to_u64();
-        }
-    }
+    first_losses(&hurried(game), &from.into(), &last.into(), 1).ok()?.first()?.to_u64()
 }
 
 /// The last of the losing piles `loss`, `loss + 2`, `loss + 4`, ... up to `last`, in a game with the

@@ -5,9 +5,10 @@ use crate::work::{LEAST_ROOM, Limits, Watch};
 use crate::{errors, game, numbers};
 use coingame::Moves;
 use coingame::internal::Room;
-use coingame::survey::{Family, Row, Survey};
+use coingame::survey::{Family, Rank, Row, Survey};
 use coingame_jobs::{Front, Job, LONGEST_JOB, LONGEST_SIFTED_JOB};
-use coingame_report::survey::Plan;
+use coingame_report::flags;
+use coingame_report::survey::{Origin, Plan};
 use pyo3::prelude::*;
 use std::ops::Range;
 
@@ -38,8 +39,7 @@ impl Games {
 struct Running<'a> {
     games: &'a Games,
     share: Range<u64>,
-    /// Makes the survey of a job from its limits and the floor of the top.
-    survey: &'a dyn Fn(coingame::Limits, u64) -> Survey,
+    plan: &'a Plan,
     gathered: rows::Gathered,
     done: u64,
     watch: &'a Watch,
@@ -54,7 +54,7 @@ impl<'a> Front<'a> for Running<'a> {
         numbers: Range<u64>,
         limits: coingame::Limits,
     ) -> coingame::Result<Job<'a, Self::Done>> {
-        let (games, survey) = (self.games, (self.survey)(limits, self.gathered.floor()));
+        let (games, survey) = (self.games, self.plan.survey(limits, self.gathered.floor()));
         Ok(Box::new(move || games.rows(&survey, numbers)))
     }
 
@@ -140,28 +140,26 @@ impl Games {
         limits: &Bound<Limits>,
     ) -> PyResult<Rows> {
         let (py, limits, [start, stop]) = (limits.py(), limits.get(), share);
-        let (budget, max_memory) =
-            (limits.budget.unwrap_or(Plan::BUDGET), limits.limits.max_memory());
-        let survey = |limits: coingame::Limits, floor: u64| {
-            let limits = limits.with_budget(budget).with_max_memory(max_memory);
-            let survey =
-                Survey::new(game::sequence(question.grundy), game::ending(question.misere), limits);
-            top.iter().fold(survey, |all, top| all.with_top(top.count, top.rank, floor))
+        let plan = Plan {
+            origin: Origin::Named(String::new()),
+            variables: self.variables(),
+            games: self.count(),
+            sequence: flags::sequence(question.grundy),
+            ending: flags::ending(question.misere),
+            budget: limits.budget.unwrap_or(Plan::BUDGET),
+            max_memory: limits.limits.max_memory(),
+            top: top.map(|top| top.count.try_into().unwrap_or(u32::MAX)),
+            rank: top.map_or(Rank::Period, |top| top.rank),
+            has_saltus: question.has_saltus,
         };
-        let memory = max_memory.max(LEAST_ROOM);
+        let memory = plan.max_memory.max(LEAST_ROOM);
         limits.run(py, |watch| {
             let kept = top.map_or(stop - start, |top| (stop - start).min(top.count as u64));
             Room::new("the list of rows", memory).expect(u128::from(kept) * BYTES_A_ROW)?;
             let longest = if kept <= LONGEST_JOB { LONGEST_SIFTED_JOB } else { LONGEST_JOB };
             let gathered = rows::Gathered::new(top, memory);
-            let mut running = Running {
-                games: self,
-                share: start..stop,
-                survey: &survey,
-                gathered,
-                done: 0,
-                watch,
-            };
+            let mut running =
+                Running { games: self, share: start..stop, plan: &plan, gathered, done: 0, watch };
             coingame_jobs::run(&mut running, start..stop, longest, threads)?;
             Ok(running.gathered.finish(self.variables(), question.has_saltus))
         })

@@ -3,7 +3,7 @@
 use super::data::Figure;
 use super::{board, grid, growth};
 use crate::words;
-use coingame::internal::Layout;
+use coingame::internal::{Layout, distance};
 use coingame::{Ending, Error, ErrorKind, Game, Limits, Method, Pile, Result, Sequence};
 
 /// Piles in a picture are counted in 64 bits, with room for sums of them.
@@ -28,11 +28,7 @@ impl Plot {
     /// The search for the cycle, which a picture can do without, is held to `limits`.
     pub(crate) fn figure_with_search(&self, limits: Limits) -> Result<Figure> {
         let Self { game, sequence, from, to, width } = self;
-        let Some(distance) = to.minus(from) else {
-            return Err(Error::input(format!(
-                "the range starts at {from:#}, past its end {to:#}; swap them"
-            )));
-        };
+        let distance = distance(from, to)?;
         if game.description().layout == Layout::Pair && *sequence == Sequence::Outcome {
             let board = board::figure(game, from, to, distance.to_u64().unwrap_or(u64::MAX))?;
             return Ok(Figure { title: self.title(), ..board });

@@ -1,6 +1,7 @@
 //! Joins the shards of a survey.
 
 use super::plan::Plan;
+use coingame::internal::joined;
 use coingame::survey::Shard;
 use coingame::{Error, Result};
 use std::cmp::Reverse;
@@ -54,16 +55,11 @@ pub fn check_shards(parts: &[Part]) -> Result<()> {
     let mut names: Vec<_> = missing.take(NAMED).map(|number| format!("{number}/{of}")).collect();
     let unnamed = of as usize - seen.len() - names.len();
     names.extend((unnamed > 0).then(|| format!("{unnamed} more")));
-    match names.split_last() {
-        None => Ok(()),
-        Some((one, [])) => {
-            Err(Error::input(format!("shard {one} is missing; run it, and add its file")))
-        }
-        Some((last, rest)) => Err(Error::input(format!(
-            "shards {} and {last} are missing; run them, and add their files",
-            rest.join(", ")
-        ))),
-    }
+    Err(Error::input(match &names[..] {
+        [] => return Ok(()),
+        [one] => format!("shard {one} is missing; run it, and add its file"),
+        _ => format!("shards {} are missing; run them, and add their files", joined(&names, "and")),
+    }))
 }
 
 /// Hands the items of all `parts` to `take` in the order of their games. Each part gives its items

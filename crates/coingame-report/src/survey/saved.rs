@@ -3,6 +3,7 @@
 
 use super::plan::{Origin, Plan};
 use super::rows::{Layout, RowFormat};
+use crate::flags;
 use coingame::survey::{Rank, Row, Shard};
 use coingame::{Ending, Error, Result, Sequence};
 use serde::{Deserialize, Serialize};
@@ -189,8 +190,8 @@ impl Record {
             origin: Origin::from_name(&survey.family),
             variables: survey.variables,
             games: survey.games.parse().ok()?,
-            sequence: if survey.grundy { Sequence::Grundy } else { Sequence::Outcome },
-            ending: if survey.misere { Ending::Misere } else { Ending::Normal },
+            sequence: flags::sequence(survey.grundy),
+            ending: flags::ending(survey.misere),
             budget: survey.budget.parse().ok()?,
             max_memory: survey.max_memory.parse().ok()?,
             top: survey.top,

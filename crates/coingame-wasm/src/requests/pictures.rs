@@ -3,9 +3,10 @@
 use crate::fields::Fields;
 use crate::limits;
 use crate::refusal::{InField, Refusal};
-use coingame::{Limits, Pile, Sequence};
+use coingame::{Limits, Pile};
 use coingame_report::exhibit::Exhibit;
 use coingame_report::figure::{Size, Theme};
+use coingame_report::flags::sequence;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -41,7 +42,6 @@ pub enum PicturesReply {
 }
 
 pub fn reply(request: PicturesRequest, limits: Limits) -> Result<PicturesReply, Refusal> {
-    let sequence = |grundy| if grundy { Sequence::Grundy } else { Sequence::Outcome };
     Ok(match request {
         PicturesRequest::Plot { fields, grundy, size, theme } => {
             let (last, game) = (fields.pile()?, fields.game(limits)?);

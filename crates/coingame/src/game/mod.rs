@@ -19,7 +19,7 @@ pub use plan::step_through_table;
 pub use solution::Solution;
 pub(crate) use solve::Listed;
 pub use sum::Adder;
-pub use table::{Table, Tally};
+pub use table::{Table, Tally, distance, first_losses};
 
 use crate::formula::Periodic;
 use crate::{Ending, Limits, Method, Moves, Pile, Result};

@@ -56,7 +56,7 @@ impl Game {
     /// # Errors
     /// If `from` is past `to`, and as for [`solve`](Self::solve).
     pub fn count(&self, from: &Pile, to: &Pile) -> Result<Tally> {
-        let all = length(from, to)?;
+        let all = distance(from, to)?.0 + 1u8;
         let losing =
             self.engine(Sequence::Outcome, &to.0..=&to.0, false)?.count_losing(&from.0, &to.0)?;
         Ok(Tally { winning: Count(all - &losing), losing: Count(losing) })
@@ -82,7 +82,7 @@ impl Game {
     /// # Errors
     /// If `from` is past `to`, and as for [`solve`](Self::solve).
     pub fn table(&self, sequence: Sequence, from: &Pile, to: &Pile) -> Result<Table> {
-        length(from, to)?;
+        distance(from, to)?;
         let engine = |sequence| self.engine(sequence, &from.0..=&to.0, false);
         let both = sequence == Sequence::Grundy && self.ending == Ending::Misere;
         Ok(Table {
@@ -95,10 +95,23 @@ impl Game {
     }
 }
 
-fn length(from: &Pile, to: &Pile) -> Result<UBig> {
+/// How far `to` lies past `from`. A range that runs backwards is an error.
+pub fn distance(from: &Pile, to: &Pile) -> Result<Pile> {
     let backwards =
         || Error::input(format!("the range starts at {from:#}, past its end {to:#}; swap them"));
-    Ok(to.minus(from).ok_or_else(backwards)?.0 + 1u8)
+    to.minus(from).ok_or_else(backwards)
+}
+
+/// The first `most` losing piles of `from..=to`, found within one budget.
+pub fn first_losses(game: &Game, from: &Pile, to: &Pile, most: usize) -> Result<Vec<Pile>> {
+    let mut table = game.table(Sequence::Outcome, from, to)?.within_one_budget();
+    let mut losing = Vec::new();
+    while losing.len() < most {
+        table.skip_wins()?;
+        let Some(chunk) = table.next().transpose()? else { break };
+        losing.extend(chunk.losing().map(|offset| chunk.pile(offset)).take(most - losing.len()));
+    }
+    Ok(losing)
 }
 
 impl Table {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::engine::{Engine, Source};
-use crate::games::{MoveIter, Ruleset, TakeAway};
+use crate::games::{Goal, MoveIter, Ruleset, TakeAway};
 use crate::number::clamped;
 use crate::{Move, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::BitTest};
@@ -117,7 +117,7 @@ impl Values<'_> {
         target: UBig,
     ) -> MoveIter<'a> {
         let Store::Each(known) = &self.store else {
-            return ruleset.moves_to_value((piles, index), target, &mut self.engine);
+            return ruleset.moves_to_value(Goal { piles, index, target, values: &mut self.engine });
         };
         let options = known[&piles[index].0].options.iter();
         let wanted = options.filter(move |&&(_, value)| target == value.into());

@@ -4,7 +4,7 @@
 //! same function leads back from a value to its one pile.
 
 use super::model::{
-    self, Description, Entry, Known, MoveIter, PileValues, Registration, Ruleset, ValueSource,
+    self, Description, Entry, Goal, Known, MoveIter, Registration, Ruleset, ValueSource,
 };
 use crate::formula::{ClosedForm, Lengths};
 use crate::turn::{Move, Shape};
@@ -65,12 +65,8 @@ impl Ruleset for Lasker {
         }
     }
 
-    fn moves_to_value<'a>(
-        &'a self,
-        (piles, index): (&'a [Pile], usize),
-        target: UBig,
-        _: &'a mut dyn PileValues,
-    ) -> MoveIter<'a> {
+    fn moves_to_value<'a>(&'a self, goal: Goal<'a>) -> MoveIter<'a> {
+        let Goal { piles, index, target, .. } = goal;
         let pile = &piles[index];
         let splits = parts_with_value(&pile.0, &target)
             .map(move |part| split_move(piles, index, Pile(part)));

@@ -8,13 +8,13 @@ mod nim;
 mod splitting;
 mod staircase;
 mod subtraction;
-mod take_away;
 mod times_last;
 mod wythoff;
 
 pub use model::{Description, Entry, Layout};
 pub(crate) use model::{
-    Known, MoveIter, PileValues, Ruleset, Shared, SparseLosses, TakeAway, Theorem, ValueSource,
+    Goal, Known, MoveIter, PileValues, Ruleset, Shared, SparseLosses, TakeAway, Theorem,
+    ValueSource,
 };
 
 use crate::Result;

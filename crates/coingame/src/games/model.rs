@@ -35,8 +35,13 @@ pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
 
     // How it is played.
 
-    /// The moves from the pile at `index` alone, by amount, each found when it is asked for.
-    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a>;
+    /// The moves from the pile at `index` alone, by amount, each found when it is asked for. By default
+    /// they are the amounts of its [`TakeAway`].
+    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
+        let amounts =
+            self.take_away().into_iter().flat_map(move |it| it.amounts_from(&piles[index].0));
+        Box::new(amounts.map(move |take| Move::new(piles, index, Pile(take))))
+    }
 
     /// The moves that take from more than one pile.
     fn joint_moves<'a>(&'a self, _piles: &'a [Pile]) -> MoveIter<'a> {
@@ -44,7 +49,12 @@ pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
     }
 
     /// The move that a person has asked for, or why it is not legal. `take` is at most the pile.
-    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move>;
+    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move> {
+        match self.take_away() {
+            Some(game) if shape == Shape::Take => legal_take(game, piles, index, take),
+            _ => Err(Error::input("a move of this game only takes from one pile")),
+        }
+    }
 
     /// Gives positions that play alike one form. By default, order and empty piles do not matter.
     fn make_canonical(&self, piles: &mut Vec<Pile>) {
@@ -83,18 +93,11 @@ pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
             .then_some("its piles are not played apart, so none has a value of its own")
     }
 
-    /// Where [`Known::Values`] holds: the moves that leave the value `target` in place of the pile at
-    /// `index`, in the order of [`moves`](Self::moves). By default every move is tried.
-    fn moves_to_value<'a>(
-        &'a self,
-        (piles, index): (&'a [Pile], usize),
-        target: UBig,
-        values: &'a mut dyn PileValues,
-    ) -> MoveIter<'a> {
-        Box::new(self.moves(piles, index).filter(move |played| {
-            let mut parts = played.parts().map(|part| values.value(&part.0).ok());
-            parts.try_fold(UBig::ZERO, |xor, value| Some(xor ^ value?)).as_ref() == Some(&target)
-        }))
+    /// Where [`Known::Values`] holds: the moves that reach `goal`, in the order of [`moves`](Self::moves).
+    /// By default every amount of its [`TakeAway`] is tried.
+    fn moves_to_value<'a>(&'a self, goal: Goal<'a>) -> MoveIter<'a> {
+        let pile = goal.pile();
+        goal.among(self.take_away().into_iter().flat_map(move |game| game.amounts_from(pile)))
     }
 }
 
@@ -238,6 +241,45 @@ pub(crate) trait PileValues {
     fn shift(&self) -> u64;
     /// The list of values, if the method keeps one.
     fn series(&mut self) -> Option<&Series>;
+}
+
+/// What a winning move must do: leave the Grundy value `target` in place of the pile at `index`.
+pub(crate) struct Goal<'a> {
+    pub piles: &'a [Pile],
+    pub index: usize,
+    pub target: UBig,
+    pub values: &'a mut dyn PileValues,
+}
+
+impl<'a> Goal<'a> {
+    pub fn pile(&self) -> &'a UBig {
+        &self.piles[self.index].0
+    }
+
+    /// The moves that take one of `amounts` and reach the goal.
+    pub fn among(self, amounts: impl Iterator<Item = UBig> + 'a) -> MoveIter<'a> {
+        let (pile, Self { piles, index, target, values }) = (self.pile(), self);
+        let takes =
+            amounts.filter(move |take| values.value(&(pile - take)).is_ok_and(|it| it == target));
+        Box::new(takes.map(move |take| Move::new(piles, index, Pile(take))))
+    }
+}
+
+fn legal_take(game: &dyn TakeAway, piles: &[Pile], index: usize, take: Pile) -> Result<Move> {
+    /// The error names at most this many of the legal moves.
+    const NAMED_MOVES: usize = 8;
+    let pile = &piles[index].0;
+    if !take.is_zero() && game.allows(pile, &take.0) {
+        return Ok(Move::new(piles, index, take));
+    }
+    let amounts = game.amounts_from(pile).take(NAMED_MOVES + 1);
+    let mut legal: Vec<_> = amounts.map(|take| take.to_string()).collect();
+    legal.iter_mut().skip(NAMED_MOVES).for_each(|more| *more = "...".into());
+    let remedy = match legal.is_empty() {
+        true => "this pile has none".into(),
+        false => format!("take one of {}", legal.join(", ")),
+    };
+    Err(Error::input(format!("{take:#} is not a move; {remedy}")))
 }
 
 /// The moves of `shape` that take from 1 to `most` from the pile at `index`.

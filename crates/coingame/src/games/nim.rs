@@ -1,12 +1,8 @@
 //! Nim (Bouton, 1901): the subtraction game in which any amount may be taken, under its own name.
 
-use super::model::{
-    Description, Entry, Known, MoveIter, PileValues, Registration, Ruleset, TakeAway,
-};
+use super::model::{Description, Entry, Goal, Known, MoveIter, Registration, Ruleset, TakeAway};
+use crate::Ending;
 use crate::set::{Named, Set};
-use crate::turn::{Move, Shape};
-use crate::{Ending, Pile, Result};
-use dashu_int::UBig;
 use std::{fmt, sync::Arc};
 
 pub(super) const REGISTRATION: Registration = Registration {
@@ -37,14 +33,6 @@ impl Ruleset for Nim {
         Some("A position loses exactly when the xor of its piles, the nim-sum, is 0.".into())
     }
 
-    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
-        ANY.moves(piles, index)
-    }
-
-    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move> {
-        ANY.legal(piles, index, take, shape)
-    }
-
     fn take_away(&self) -> Option<&dyn TakeAway> {
         Some(&ANY)
     }
@@ -53,12 +41,7 @@ impl Ruleset for Nim {
         ANY.known(ending)
     }
 
-    fn moves_to_value<'a>(
-        &'a self,
-        position: (&'a [Pile], usize),
-        target: UBig,
-        values: &'a mut dyn PileValues,
-    ) -> MoveIter<'a> {
-        ANY.moves_to_value(position, target, values)
+    fn moves_to_value<'a>(&'a self, goal: Goal<'a>) -> MoveIter<'a> {
+        ANY.moves_to_value(goal)
     }
 }

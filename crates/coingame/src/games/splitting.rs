@@ -1,8 +1,7 @@
 //! Games in which a move may split a pile in two: the octal games, and Grundy's game.
 
 use super::model::{
-    self, Description, Entry, Known, MoveIter, PileValues, Registration, Ruleset, Shared,
-    ValueSource,
+    self, Description, Entry, Goal, Known, MoveIter, Registration, Ruleset, Shared, ValueSource,
 };
 use crate::number::clamped;
 use crate::series::{Code, Repetition, Series};
@@ -133,16 +132,12 @@ impl Ruleset for Splitting {
         }
     }
 
-    fn moves_to_value<'a>(
-        &'a self,
-        position: (&'a [Pile], usize),
-        target: UBig,
-        values: &'a mut dyn PileValues,
-    ) -> MoveIter<'a> {
+    fn moves_to_value<'a>(&'a self, goal: Goal<'a>) -> MoveIter<'a> {
+        let Goal { piles, index, target, values } = goal;
         let series = values.series().expect("the values of an octal game are always listed");
         let target = clamped(&target);
         self.chosen_moves(
-            position,
+            (piles, index),
             move |rest| clamped(&series.value(rest)) == target,
             move |rest| parts_with_value(series, &rest, self.largest_part(&rest), target),
         )

@@ -1,13 +1,11 @@
 //! Subtraction games: the same amounts may be taken from every pile that has them.
 
 use super::model::{
-    Amounts, Description, Known, MoveIter, PileValues, Ruleset, TakeAway, ValueSource,
+    Amounts, Description, Goal, Known, MoveIter, PileValues, Ruleset, TakeAway, ValueSource,
 };
-use super::take_away;
+use crate::Ending;
 use crate::number::clamped;
 use crate::set::{Named, Set, up_to};
-use crate::turn::{Move, Shape};
-use crate::{Ending, Pile, Result};
 use dashu_int::UBig;
 use std::iter::successors;
 
@@ -24,14 +22,6 @@ impl Ruleset for Set {
         None
     }
 
-    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
-        take_away::moves(self, piles, index)
-    }
-
-    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move> {
-        take_away::legal(self, (piles, index), take, &shape)
-    }
-
     fn take_away(&self) -> Option<&dyn TakeAway> {
         Some(self)
     }
@@ -41,16 +31,10 @@ impl Ruleset for Set {
         Known::Values(ValueSource::Amounts(self))
     }
 
-    fn moves_to_value<'a>(
-        &'a self,
-        (piles, index): (&'a [Pile], usize),
-        target: UBig,
-        values: &'a mut dyn PileValues,
-    ) -> MoveIter<'a> {
-        let pile = &piles[index].0;
-        let few = candidates(self, pile, &target, values);
-        let amounts = few.unwrap_or_else(|| self.amounts_from(pile));
-        take_away::leaving(amounts, (piles, index), target, values)
+    fn moves_to_value<'a>(&'a self, goal: Goal<'a>) -> MoveIter<'a> {
+        let pile = goal.pile();
+        let few = candidates(self, pile, &goal.target, goal.values);
+        goal.among(few.unwrap_or_else(|| self.amounts_from(pile)))
     }
 }
 

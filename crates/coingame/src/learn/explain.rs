@@ -108,12 +108,9 @@ impl Game {
 
     fn strip(&self, pile: &Pile) -> Result<Vec<(Pile, Outcome)>> {
         let from = pile.minus(&STRIP.into()).unwrap_or_default();
-        let mut strip = Vec::new();
-        for chunk in self.table(Sequence::Outcome, &from, pile)? {
-            let chunk = chunk?;
-            strip.extend(chunk.offsets().map(|offset| (chunk.pile(offset), chunk.outcome(offset))));
-        }
-        Ok(strip)
+        let piles = Vec::from_iter((0..=STRIP).map(|step| from.plus(step)).filter(|it| it <= pile));
+        let values = self.values_of(&piles, Sequence::Outcome)?;
+        Ok(piles.into_iter().zip(values.iter().map(|it| Outcome::win_if(!it.is_zero()))).collect())
     }
 }
 

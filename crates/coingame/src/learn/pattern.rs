@@ -1,5 +1,7 @@
 //! The rule of a game in words.
 
+use crate::error::joined;
+use crate::game::first_losses;
 use crate::{Count, Cycle, Game, Method, Pile, Result, Sequence};
 use dashu_int::UBig;
 use std::fmt;
@@ -61,14 +63,8 @@ impl Game {
             return Ok(Sample::default());
         }
         let (from, to) = (Pile(start.clone()), Pile(start + len - 1u8));
-        let mut table = self.table(Sequence::Outcome, &from, &to)?;
-        let mut first = Vec::new();
-        while first.len() < SHOWN {
-            table.skip_wins()?;
-            let Some(chunk) = table.next().transpose()? else { break };
-            let losing = chunk.losing().map(|offset| Pile(chunk.pile(offset).0 - start));
-            first.extend(losing.take(SHOWN - first.len()));
-        }
+        let losing = first_losses(self, &from, &to, SHOWN)?;
+        let first = losing.into_iter().map(|pile| Pile(pile.0 - start)).collect();
         Ok(Sample { first, count: self.count(&from, &to)?.losing().clone() })
     }
 }
@@ -98,14 +94,9 @@ impl Sample {
 
     fn words(&self, conjunction: &str) -> String {
         let numbers: Vec<_> = self.first.iter().map(Pile::to_string).collect();
-        match numbers.split_last() {
-            _ if self.whole().is_none() => {
-                format!("{}, ... (the first {SHOWN} of {})", numbers.join(", "), self.count)
-            }
-            Some((last, rest)) if !rest.is_empty() => {
-                format!("{} {conjunction} {last}", rest.join(", "))
-            }
-            _ => numbers.concat(),
+        match self.whole() {
+            Some(_) => joined(&numbers, conjunction),
+            None => format!("{}, ... (the first {SHOWN} of {})", numbers.join(", "), self.count),
         }
     }
 }

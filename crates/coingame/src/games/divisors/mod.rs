@@ -4,14 +4,10 @@
 mod factor;
 mod list;
 
-use super::model::{
-    Amounts, Description, Known, MoveIter, PileValues, Ruleset, TakeAway, ValueSource,
-};
-use super::take_away;
+use super::model::{Amounts, Description, Goal, Known, MoveIter, Ruleset, TakeAway, ValueSource};
 use crate::formula::{ClosedForm, Lengths};
 use crate::number::clamped;
-use crate::turn::{Move, Shape};
-use crate::{Ending, Pile, Result, Sequence};
+use crate::{Ending, Sequence};
 use dashu_int::UBig;
 use list::Divisors;
 use std::fmt;
@@ -38,14 +34,6 @@ impl Ruleset for DivisorGame {
         Some("A move takes a divisor of the pile, other than the pile itself.".into())
     }
 
-    fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
-        take_away::moves(self, piles, index)
-    }
-
-    fn legal(&self, piles: &[Pile], index: usize, take: Pile, shape: Shape) -> Result<Move> {
-        take_away::legal(self, (piles, index), take, &shape)
-    }
-
     fn take_away(&self) -> Option<&dyn TakeAway> {
         Some(self)
     }
@@ -57,16 +45,12 @@ impl Ruleset for DivisorGame {
         }
     }
 
-    fn moves_to_value<'a>(
-        &'a self,
-        (piles, index): (&'a [Pile], usize),
-        target: UBig,
-        values: &'a mut dyn PileValues,
-    ) -> MoveIter<'a> {
-        let pile = &piles[index].0;
-        let is_regular = values.sequence() == Sequence::Grundy || *pile > REGULAR.into();
-        let amounts = if is_regular { candidates(pile, &target) } else { self.amounts_from(pile) };
-        take_away::leaving(amounts, (piles, index), target, values)
+    fn moves_to_value<'a>(&'a self, goal: Goal<'a>) -> MoveIter<'a> {
+        let pile = goal.pile();
+        let is_regular = goal.values.sequence() == Sequence::Grundy || *pile > REGULAR.into();
+        let amounts =
+            if is_regular { candidates(pile, &goal.target) } else { self.amounts_from(pile) };
+        goal.among(amounts)
     }
 }
 
