@@ -19,7 +19,7 @@ from ._errors import LimitError, LoopError
 from ._family import Family
 from ._game import Game
 from ._picture import Picture
-from ._results import Count, Explanation, Move, Period, Solution
+from ._results import Count, Explanation, Guess, Move, Period, Solution
 from ._row import RowResult, row
 from ._search import Analysis, Score, Sum, search, search_score
 from ._survey import Survey, SurveyRow, survey
@@ -32,6 +32,7 @@ __all__ = [
     "Family",
     "Finding",
     "Game",
+    "Guess",
     "LimitError",
     "LoopError",
     "Move",

@@ -1,17 +1,22 @@
 """Arguments that several calls take."""
 
+import itertools
 import operator
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, SupportsIndex, TypeAlias
 
 from . import _engine
 
 Moves: TypeAlias = str | Iterable[SupportsIndex]
+# The value of each name that a rule leaves open: a number, or a set of numbers.
+Params: TypeAlias = Mapping[str, SupportsIndex | Iterable[SupportsIndex]]
 # True shows it on standard error. A function is given the share that is done, from 0 to 1.
 Progress: TypeAlias = bool | Callable[[float], object] | None
 # A rising range of piles: the first, the last, the step, and how many there are.
 Piles: TypeAlias = tuple[int, int, int, int]
+
+MOST_MEMBERS = 10**6
 
 
 def whole(value: SupportsIndex, name: str, least: int = 0) -> int:
@@ -50,6 +55,29 @@ def moves_of(moves: Moves) -> Moves:
         return f"{low}..{high}"
     items: Moves = items_of(moves, "moves")
     return items
+
+
+def params_of(params: Params | None) -> dict[str, int | list[int]]:
+    """The parameters as plain numbers and lists, for the engine and for a pickle."""
+
+    def number(value: Any, name: str) -> int:
+        if isinstance(value, bool) or not hasattr(value, "__index__"):
+            raise TypeError(f"the parameter {name} must be an integer or a list of them, not {value!r}")
+        if abs(operator.index(value)) >= 2**63:
+            raise ValueError(f"the parameter {name} is too large; use numbers below 2**63")
+        return operator.index(value)
+
+    def checked(value: Any, name: str) -> int | list[int]:
+        if not isinstance(value, Iterable) or isinstance(value, str):
+            return number(value, name)
+        members = list(itertools.islice(items_of(value, name), MOST_MEMBERS + 1))
+        if len(members) > MOST_MEMBERS:
+            raise ValueError(f"the parameter {name} has over a million members; write it in the rule")
+        return [number(member, name) for member in members]
+
+    if not isinstance(params, Mapping | None):
+        raise TypeError(f'params must be a dictionary such as {{"K": 3}}, not {params!r}')
+    return {name: checked(value, name) for name, value in (params or {}).items()}
 
 
 def show(share: float) -> None:

@@ -18,7 +18,10 @@ class LimitError(Exception):
 
 
 class LoopError(ValueError):
-    """A game need not end: each position of `loop` leads to the next, and the last to the first."""
+    """A game need not end. The message shows the loop.
+
+    From `search`, each position of `loop` leads to the next, and the last to the first.
+    """
 
     def __init__(self, message: str, loop: Iterable[Hashable] = ()) -> None:
         super().__init__(message)

@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _engine
-from ._arguments import Moves, Progress, items_of, limits, moves_of, range_of, rising, whole
+from ._arguments import (
+    Moves,
+    Params,
+    Progress,
+    items_of,
+    limits,
+    moves_of,
+    params_of,
+    range_of,
+    rising,
+    whole,
+)
 from ._picture import Picture
-from ._results import Count, Explanation, Move, Period, Solution
+from ._results import Count, Explanation, Guess, Move, Period, Solution
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,8 +32,9 @@ if TYPE_CHECKING:
 class Game:
     """Players take turns to take one of `moves` from a pile, and who cannot move loses.
 
-    `moves` is an iterable of amounts, or text such as "squares" or "1..10". Under `misere` play,
-    who cannot move wins. Each question may take `budget` steps, by default about half a minute's,
+    `moves` is an iterable of amounts, or text such as "squares", "1..10" or, for a pile of n,
+    "1..n/2"; `params` gives a value to any other name in it. Under `misere` play, who cannot move
+    wins. Each question may take `budget` steps, by default about half a minute's,
     and `max_memory` bytes, by default 2 GiB; past them it raises `LimitError`. Long work shows
     itself if `progress` is True, or calls it with the share that is done.
     """
@@ -31,6 +44,7 @@ class Game:
         moves: Moves,
         misere: bool = False,
         *,
+        params: Params | None = None,
         method: str = "auto",
         budget: Index | None = None,
         max_memory: Index | None = None,
@@ -39,7 +53,15 @@ class Game:
         if not isinstance(misere, bool):
             raise TypeError(f"misere must be True or False, not {misere!r}; give moves as a list")
         bounds = limits(budget, max_memory, progress)
-        self._game = _engine.Game(moves_of(moves), misere, method, bounds)
+        if params is None:
+            self._game = _engine.Game(moves_of(moves), misere, method, bounds)
+        elif isinstance(moves, str):
+            blank = _engine.Game("any", misere, method, bounds)
+            self._game = blank.written(moves, False, list(params_of(params).items()), method)
+        else:
+            raise TypeError('params goes with moves that are text, such as "1..K"; leave it out')
+        # The arguments of `from_rule`, for a game that has come from it.
+        self._writing: dict[str, Any] | None = None
         self._misere = misere
         # The keywords of `named` that `Game` lacks, or None for a game that is given by its moves.
         self._naming: dict[str, int | None] | None = None
@@ -59,10 +81,35 @@ class Game:
         game._naming = {"limit": None if limit is None else whole(limit, "limit")}
         return game
 
+    @classmethod
+    def from_rule(
+        cls, text: str, misere: bool = False, *, params: Params | None = None, **ways: Any
+    ) -> Game:
+        """The game of a written rule, such as "n -> n - k for k in 1..n/K" with `params={"K": 2}`.
+
+        It takes the keywords of `Game`. Piles are read as many at a time as the rule's pattern has.
+        A mistake in the rule raises `ValueError`, which shows its place.
+        """
+        if not isinstance(text, str):
+            raise TypeError(f"a rule must be text, not {text!r}; for a function use search()")
+        game, values = cls("any", misere, **ways), params_of(params)
+        game._game = game._game.written(text, True, list(values.items()), ways.get("method", "auto"))
+        game._writing = {"text": text, "params": values}
+        return game
+
+    @functools.cached_property
+    def _spelling(self) -> str:
+        return self._game.moves()
+
     @property
     def moves(self) -> str:
-        """The moves as canonical text, such as "1,3,4", or else the name of the game."""
-        return self._game.moves()
+        """The moves as canonical text, such as "1,3,4", or else the game's name or its rule."""
+        return self._spelling
+
+    @property
+    def rule(self) -> str:
+        """The game as a written rule, to start one of your own from."""
+        return self._game.rule()
 
     @property
     def misere(self) -> bool:
@@ -74,7 +121,8 @@ class Game:
             arguments.append("misere=True")
         if self._naming and self._naming["limit"] is not None:
             arguments.append(f"limit={self._naming['limit']}")
-        return f"{'Game.named' if self._naming else 'Game'}({', '.join(arguments)})"
+        maker = "Game.named" if self._naming else "Game.from_rule" if self._writing else "Game"
+        return f"{maker}({', '.join(arguments)})"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -88,10 +136,11 @@ class Game:
         """A `progress` function is not pickled, as it belongs to this process."""
         shows = self._progress is True
         rules = {"name": self.moves, **self._naming} if self._naming else {"moves": self.moves}
-        return {**rules, "misere": self.misere, "progress": shows, **self._ways}
+        return {**(self._writing or rules), "misere": self.misere, "progress": shows, **self._ways}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(vars(Game.named(**state) if "name" in state else Game(**state)))
+        make: Any = Game.named if "name" in state else Game.from_rule if "text" in state else Game
+        vars(self).update(vars(make(**state)))
 
     def solve(self, *piles: Index | Iterable[Index]) -> Solution:
         """The winner and every winning move, for one pile or several."""
@@ -108,15 +157,22 @@ class Game:
     def outcomes(
         self, start: Index, stop: Index | None = None, step: Index = 1
     ) -> NDArray[np.bool_]:
-        """For each pile of `range(start, stop, step)`, whether the player to move wins."""
+        """For each pile of `range(start, stop, step)`, whether the player to move wins.
+
+        For a rule of two numbers it is the board, with both in that range; so is `grundy`.
+        """
         from ._arrays import table
 
+        if self._game.has_board():
+            return self._board(range_of(start, stop, step), grundy=False).astype(bool)
         return table(self._game.outcomes, range_of(start, stop, step), bool)
 
     def grundy(self, start: Index, stop: Index | None = None, step: Index = 1) -> NDArray[np.int64]:
         """The Grundy value, which is that of normal play, of each pile of the range."""
         from ._arrays import table
 
+        if self._game.has_board():
+            return self._board(range_of(start, stop, step), grundy=True)
         return table(self._game.grundy, range_of(start, stop, step), int)
 
     def losing(self, start: Index, stop: Index | None = None, step: Index = 1) -> NDArray[np.int64]:
@@ -125,10 +181,47 @@ class Game:
 
         return table(self._game.losing, range_of(start, stop, step), int)
 
-    def count(self, start: Index, stop: Index | None = None) -> Count:
-        """How many piles of `range(start, stop)` lose and win."""
-        piles = range_of(start, stop)
-        return Count(*self._game.count(rising(piles) if piles else None))
+    def _board(self, piles: range, grundy: bool) -> NDArray[np.int64]:
+        import numpy as np
+
+        if piles.step != 1:
+            raise ValueError("a board has every position of its range; leave the step out")
+        values = self._game.board(rising(piles), grundy) if piles else np.empty(0)
+        return values.astype(np.int64).reshape(len(piles), len(piles))
+
+    def winning_takes(self, start: Index, stop: Index | None = None) -> NDArray[np.int64]:
+        """For each pile of `range(start, stop)`, the least take that wins, or 0 if none does."""
+        from ._arrays import table
+
+        return table(self._game.winning_takes, range_of(start, stop), int)
+
+    def count(
+        self,
+        start: Index,
+        stop: Index | None = None,
+        *,
+        piles: Index | None = None,
+        unordered: bool = False,
+    ) -> Count:
+        """How many piles of `range(start, stop)` lose and win, or positions of so many `piles`.
+
+        With `unordered`, positions count once that differ only in their order.
+        """
+        if unordered and piles is None:
+            raise ValueError("unordered goes with several piles; give their number, as in piles=3")
+        several = None if piles is None else (min(whole(piles, "piles", 1), 2**63), unordered)
+        each = range_of(start, stop)
+        return Count(*self._game.count(rising(each) if each else None, several))
+
+    def guess(
+        self, grundy: bool = False, *, at: Index | None = None, to: Index | None = None
+    ) -> Guess:
+        """The pattern of the outcomes or the Grundy values: proved if it can be, or else guessed.
+
+        A guess rests on the piles up to `to`, by default 100,000 or what a second reaches. It is
+        applied to the pile `at`.
+        """
+        return Guess(*self._game.guess(grundy, to, at))
 
     def period(self, grundy: bool = False) -> Period:
         """The least cycle of the outcomes, or of the Grundy values."""

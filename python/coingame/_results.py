@@ -21,16 +21,18 @@ class Result:
 class Move:
     """Take `take` coins from the pile at `index`, which leaves it `leaves`.
 
-    In a game that has a name, a move may do more, and `after` has all the piles that it leaves.
+    In a game that has a name or a written rule, a move may do more, and `after` has all the piles
+    that it leaves. Where a move of a written rule is no plain take, `take` and `leaves` are None.
     """
 
     index: int
-    take: int
-    leaves: int
+    take: int | None
+    leaves: int | None
     after: list[int] | None = field(default=None, hash=False)
 
     def __repr__(self) -> str:
-        take, leaves = (_engine.shortened(it, "a pile") for it in (self.take, self.leaves))
+        amounts = (self.take, self.leaves)
+        take, leaves = (None if it is None else _engine.shortened(it, "a pile") for it in amounts)
         piles = ", ".join(_engine.shortened(it, "a pile") for it in self.after or [])
         after = "" if self.after is None else f", after=[{piles}]"
         return f"Move(index={self.index}, take={take}, leaves={leaves}{after})"
@@ -70,3 +72,18 @@ class Period(Result):
     preperiod: int
     period: int
     saltus: int
+
+
+@dataclass(frozen=True, repr=False)
+class Guess(Result):
+    """A pattern, if one is `found`. Unless it is `proved`, it is only known up to `checked_to`.
+
+    `outcome` ("win" or "loss") or `grundy` is what it gives for the pile `at`.
+    """
+
+    found: bool
+    proved: bool
+    checked_to: int | None
+    formula: str | None
+    outcome: str | None
+    grundy: int | None

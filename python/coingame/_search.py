@@ -39,7 +39,10 @@ class Sum:
 
 @dataclass(frozen=True, repr=False)
 class Analysis(Result):
-    """The result of `search`. `winning_moves` are the positions to move to."""
+    """The result of `search`. `winning_moves` are the positions to move to.
+
+    `grundy` is always the value of normal play.
+    """
 
     winner: str
     winning_moves: list[Any] = field(hash=False)
@@ -60,16 +63,17 @@ def search(
     options: Callable[[Any], Iterable[Hashable]],
     start: Hashable,
     *,
+    misere: bool = False,
     budget: SupportsIndex | None = None,
     max_memory: SupportsIndex | None = None,
     progress: Progress = None,
 ) -> Analysis:
     """Solves the game in which a move leads from a position to one of `options(position)`.
 
-    Who cannot move loses. A position is anything hashable, and an option or `start` may be a `Sum`.
-    A game that can return to a position raises `LoopError`.
+    Who cannot move loses, or under `misere` play wins. A position is anything hashable, and an
+    option or `start` may be a `Sum`. A game that can return to a position raises `LoopError`.
     """
-    return Analysis(*_engine.search(options, start, limits(budget, max_memory, progress)))
+    return Analysis(*_engine.search(options, start, misere, limits(budget, max_memory, progress)))
 
 
 def search_score(

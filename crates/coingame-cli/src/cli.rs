@@ -1,7 +1,7 @@
 //! The list of commands. Each keeps its own arguments beside its code.
 
 use crate::commands::{
-    compare, count, explain, generate, judge, period, play, plot, quiz, row, solve, table,
+    compare, count, explain, generate, guess, judge, period, play, plot, quiz, row, solve, table,
 };
 use crate::remedies::Remedies;
 use crate::{check, output, survey};
@@ -17,6 +17,7 @@ Examples:
   coingame 10^100 --moves 2,5,7           any pile, any set of moves
   coingame explain 8 --moves 1..3         the reason, as a proof
   coingame 10^100 --game kayles           games that split piles, and others
+  coingame 34 12 --rule @euclid.txt       a game of your own, written in a line
   coingame period 6 9                     the rule for all piles
   coingame judge cases.txt                a line of output for each n, x, y
   coingame check solution.py              find an input that your program gets wrong
@@ -52,6 +53,8 @@ pub enum Command {
     Count(count::Args),
     /// The proved cycle, and the rule in words
     Period(period::Args),
+    /// A guess at the pattern, from the first values
+    Guess(guess::Args),
     /// Play against the perfect player
     Play(play::Args),
     /// Practice questions, each answer explained
@@ -126,6 +129,7 @@ impl Command {
             Self::Table(args) => table::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Period(args) => period::run(&args),
+            Self::Guess(args) => guess::run(&args),
             Self::Play(args) => play::run(&args),
             Self::Quiz(args) => quiz::run(&args),
             Self::Compare(args) => compare::run(&args),

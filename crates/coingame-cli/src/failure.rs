@@ -49,5 +49,7 @@ pub fn report(error: &anyhow::Error, remedies: &Remedies) -> u8 {
     let red = anstyle::AnsiColor::Red.on_default().bold();
     // If standard error is closed too, the exit code is all that can be said.
     let _ = write!(anstream::stderr(), "{red}error:{red:#} {error:#}{suspicion}\n{hint}");
-    refusal.map_or(1, |refusal| if refusal.kind() == ErrorKind::Input { 2 } else { 3 })
+    refusal.map_or(1, |refusal| {
+        if matches!(refusal.kind(), ErrorKind::Input | ErrorKind::Loop) { 2 } else { 3 }
+    })
 }

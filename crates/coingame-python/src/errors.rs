@@ -12,6 +12,7 @@ pyo3::import_exception!(coingame._errors, LoopError);
 pub fn of_work(error: Error) -> PyErr {
     let remedy = match (error.kind(), error.excess()) {
         (ErrorKind::Input, _) => return of_input(error),
+        (ErrorKind::Loop, _) => return LoopError::new_err(error.to_string()),
         (ErrorKind::Budget, _) => "; raise budget=",
         (ErrorKind::Memory, Some(_)) => "; raise max_memory=",
         _ => "",

@@ -5,11 +5,19 @@ use crate::numbers::{self, Int};
 use crate::shown::Shown;
 use crate::tables::Piles;
 use crate::work::{Limits, Watch};
-use coingame::internal::Room;
-use coingame::{Ending, Move, Moves, Pile};
+use coingame::internal::{Room, board};
+use coingame::{Ending, Move, Moves, Parameter, Pile};
 use coingame_report::figure::{Plot, Size};
 use coingame_report::flags::{ending, sequence};
-use coingame_report::{Answer, count::Counted, explain::Explained, period::Period, solve::Solved};
+use coingame_report::{
+    Answer,
+    count::{Counted, Several},
+    explain::Explained,
+    guess::Guessed,
+    period::Period,
+    solve::Solved,
+    squares::Squares,
+};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -20,14 +28,28 @@ pub struct Game {
     limits: Py<Limits>,
 }
 
-/// A move: the pile's index, the amount, what is left of that pile, and all piles after it if it does more than
-/// take.
-type Played = (usize, Int, Int, Option<Vec<Int>>);
+/// A move: the index of its pile, and then its [parts](coingame_report::moves::parts).
+type Played = (usize, Option<Int>, Option<Int>, Option<Vec<Int>>);
 
 fn played(it: &Move, game: &coingame::Game, piles: &[Pile]) -> Played {
-    let after =
-        game.description().is_named.then(|| it.after(piles).iter().map(Into::into).collect());
-    (it.index(), it.take().into(), it.leaves().into(), after)
+    let (amounts, after) = coingame_report::moves::parts(it, game, piles);
+    let (take, leaves) = amounts.map(|(take, leaves)| (take.into(), leaves.into())).unzip();
+    (it.index(), take, leaves, after.map(|piles| piles.iter().map(Into::into).collect()))
+}
+
+/// The value of a parameter.
+#[derive(FromPyObject)]
+enum Value {
+    Number(i64),
+    Set(Vec<i64>),
+}
+
+fn parameters(given: Vec<(String, Value)>) -> Vec<Parameter> {
+    let parameter = |(name, value): (String, Value)| match value {
+        Value::Number(number) => Parameter::new(&name, number),
+        Value::Set(members) => Parameter::set(&name, members),
+    };
+    given.into_iter().map(parameter).collect()
 }
 
 /// An amount takes this much in a set, and up to four times that on its way there and as text.
@@ -102,6 +124,78 @@ impl Game {
         Ok(Self { game: game.map_err(errors::of_input)?, limits: self.limits.clone_ref(py) })
     }
 
+    /// The game of a whole rule, or else of amounts, with the ending and the limits of this one.
+    fn written(
+        &self,
+        py: Python,
+        text: &str,
+        is_rule: bool,
+        values: Vec<(String, Value)>,
+        method: &str,
+    ) -> PyResult<Self> {
+        let game = match is_rule {
+            true => coingame::Game::from_rule(text, &parameters(values)),
+            false => Moves::with_parameters(text, &parameters(values)).map(coingame::Game::new),
+        };
+        let game = game
+            .and_then(|game| Ok(game.with_ending(self.game.ending()).with_method(method.parse()?)));
+        Ok(Self { game: game.map_err(errors::of_input)?, limits: self.limits.clone_ref(py) })
+    }
+
+    fn rule(&self) -> String {
+        self.game.as_written_rule(&[]).0
+    }
+
+    fn has_board(&self) -> bool {
+        Squares::suit(&self.game)
+    }
+
+    fn board<'py>(
+        &self,
+        py: Python<'py>,
+        piles: [Bound<PyAny>; 4],
+        grundy: bool,
+    ) -> PyResult<Bound<'py, PyArray1<u32>>> {
+        let Piles { first, last, .. } = range(&piles)?;
+        Ok(self.run(py, |game, _| board(&game, sequence(grundy), &first, &last))?.into_pyarray(py))
+    }
+
+    fn winning_takes<'py>(
+        &self,
+        py: Python<'py>,
+        piles: [Bound<PyAny>; 4],
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let piles = range(&piles)?;
+        self.run(py, |game, watch| piles.winning_takes(&game, watch))?.into_python(py)
+    }
+
+    #[pyo3(signature = (grundy, last, at))]
+    fn guess(
+        &self,
+        py: Python,
+        grundy: bool,
+        last: Option<&Bound<PyAny>>,
+        at: Option<&Bound<PyAny>>,
+    ) -> PyResult<(Shown, bool, bool, Option<u64>, Option<String>, Option<&'static str>, Option<Int>)>
+    {
+        let (last, at) = (
+            numbers::optional_word(last, "to")?,
+            at.map(|at| numbers::pile(at, "at")).transpose()?,
+        );
+        let guessed = self.run(py, |game, _| Guessed::new(game, sequence(grundy), last, at))?;
+        let (guess, (outcome, value)) = (guessed.guess(), guessed.applied());
+        let (is_proved, outcome) = (guess.proof().is_some(), outcome.map(|it| it.name()));
+        Ok((
+            guessed.text().into(),
+            guess.is_found(),
+            is_proved,
+            guess.checked_to(),
+            guess.formula(),
+            outcome,
+            value.map(Into::into),
+        ))
+    }
+
     fn moves(&self) -> String {
         self.game.moves().to_string()
     }
@@ -172,12 +266,25 @@ impl Game {
         self.run(py, |game, watch| piles.losing(&game, watch))?.into_python(py)
     }
 
-    fn count(&self, py: Python, piles: Option<[Bound<PyAny>; 4]>) -> PyResult<(Shown, Int, Int)> {
+    #[pyo3(signature = (piles, several))]
+    fn count(
+        &self,
+        py: Python,
+        piles: Option<[Bound<PyAny>; 4]>,
+        several: Option<(u64, bool)>,
+    ) -> PyResult<(Shown, Int, Int)> {
         let Some(Piles { first, last, .. }) = piles.as_ref().map(range).transpose()? else {
             let none = || Int::from(&Pile::default());
             return Ok((Counted::of_nothing(&self.game).into(), none(), none()));
         };
-        let counted = self.run(py, |game, _| Counted::new(game, first, last))?;
+        let counted = self.run(py, |game, _| {
+            Counted::new(
+                game,
+                first,
+                last,
+                several.map(|(piles, unordered)| Several { piles, unordered }),
+            )
+        })?;
         Ok((
             counted.text().into(),
             counted.tally().losing().into(),

@@ -6,7 +6,8 @@ use crate::shown::Shown;
 use crate::work::{Limits, Watch};
 use coingame::ErrorKind;
 use coingame::internal::Room;
-use coingame::search::{ScoredRules, SearchError, SumRules};
+use coingame::search::{ScoredRules, SearchError, SumRules, analyse_sum, analyse_sum_misere};
+use coingame_report::flags;
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -166,16 +167,17 @@ impl<'py> ScoredRules for Rules<'py> {
 pub fn search<'py>(
     options: Bound<'py, PyAny>,
     start: Bound<'py, PyAny>,
+    misere: bool,
     limits: &Limits,
 ) -> PyResult<(Shown, String, Vec<Bound<'py, PyAny>>, numbers::Int)> {
     errors::guarded(|| {
         let rules = Rules::new(options, limits)?;
-        let found =
-            coingame::search::analyse_sum(&rules, &rules.parts(start)?, &rules.watch.limits());
+        let analyse = if misere { analyse_sum_misere } else { analyse_sum };
+        let found = analyse(&rules, &rules.parts(start)?, &rules.watch.limits());
         let analysis = rules.finish(found)?;
         let moves = analysis.winning_moves().iter().map(|parts| rules.whole(parts));
         let moves = moves.collect::<PyResult<Vec<_>>>()?;
-        let text = coingame_report::search::analysis(&analysis, &moves);
+        let text = coingame_report::search::analysis(&analysis, &moves, flags::ending(misere));
         Ok((text.into(), analysis.outcome().winner().to_string(), moves, analysis.grundy().into()))
     })
 }

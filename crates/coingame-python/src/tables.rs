@@ -2,8 +2,8 @@
 
 use crate::numbers::Int;
 use crate::work::Watch;
-use coingame::internal::Room;
-use coingame::{Chunk, Game, Pile, Result, Sequence};
+use coingame::internal::{LeastTakes, Room};
+use coingame::{Chunk, Game, Grundy, Pile, Result, Sequence};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
@@ -25,6 +25,17 @@ pub enum Integers {
 }
 
 impl Integers {
+    pub fn of<'a, T: 'a>(
+        all: impl Iterator<Item = &'a T> + Clone,
+        word: fn(&T) -> Option<u64>,
+    ) -> Self
+    where
+        Int: From<&'a T>,
+    {
+        let small = all.clone().map(|number| word(number)?.try_into().ok()).collect::<Option<_>>();
+        small.map_or_else(|| Self::Large(all.map(Int::from).collect()), Self::Small)
+    }
+
     /// An array, or a list of large ones.
     pub fn into_python(self, py: Python) -> PyResult<Bound<PyAny>> {
         match self {
@@ -52,7 +63,7 @@ impl Piles {
     }
 
     /// Each pile with its value, solved one by one and not read from a table.
-    fn apart(&self, game: &Game, sequence: Sequence) -> Result<Vec<(Pile, coingame::Grundy)>> {
+    fn apart(&self, game: &Game, sequence: Sequence) -> Result<Vec<(Pile, Grundy)>> {
         self.room(game).expect(u128::from(self.len) * self.bytes_apart())?;
         let falling = std::iter::successors(Some(self.last.clone()), |it| it.minus(&self.step));
         let mut piles: Vec<_> = falling.take(self.len as usize).collect();
@@ -105,12 +116,18 @@ impl Piles {
                 .map(Integers::Small);
         }
         let all = self.apart(game, Sequence::Grundy)?;
-        let small =
-            all.iter().map(|(_, value)| value.to_u64()?.try_into().ok()).collect::<Option<_>>();
-        Ok(small.map_or_else(
-            || Integers::Large(all.iter().map(|it| (&it.1).into()).collect()),
-            Integers::Small,
-        ))
+        Ok(Integers::of(all.iter().map(|(_, value)| value), Grundy::to_u64))
+    }
+
+    /// The least take that wins for each pile, or 0 where there is none. The step must be 1.
+    pub fn winning_takes(&self, game: &Game, watch: &Watch) -> Result<Integers> {
+        self.room(game).expect(u128::from(self.len) * self.bytes_apart())?;
+        let mut finder = LeastTakes::new(game, &self.first, &self.last)?;
+        let take = |offset: u64| {
+            watch.reach(offset as f64 / self.len as f64)?;
+            Ok(finder.of(&self.first.plus(offset))?.unwrap_or_default())
+        };
+        Ok(Integers::of((0..self.len).map(take).collect::<Result<Vec<_>>>()?.iter(), Pile::to_u64))
     }
 
     pub fn losing(&self, game: &Game, watch: &Watch) -> Result<Integers> {

@@ -27,6 +27,8 @@ pub struct Board {
     pub status: Text,
     /// The legal moves from each pile. The lists are empty once the game is over.
     pub choices: Vec<Vec<Choice>>,
+    /// Under a written rule a move belongs to no one pile, so all are here, and those lists are empty.
+    pub positions: Option<Vec<Choice>>,
     /// How to type a move, if there are more legal moves than `choices` has.
     pub how_to_type: Option<String>,
     pub hint: Option<String>,
@@ -78,7 +80,7 @@ impl Board {
         let (mut log, mut latest, mut accepted) = (Vec::new(), Vec::new(), Vec::new());
         let (form, mut objection) = (moves::form_within_pile(&rules), None);
         loop {
-            let (player, before) = (game.to_move(), game.piles().to_vec());
+            let (player, before) = (game.to_move(), play::now(&game));
             let is_by_person = seats.perfect_player() != Some(player);
             let made = if is_by_person {
                 let Some((index, typed)) = played.get(accepted.len()) else { break };
@@ -94,20 +96,24 @@ impl Board {
                 game.make(&best)?
             };
             if is_by_person {
-                accepted.push((made.index(), moves::typed(&made)));
+                accepted.push((made.index(), moves::typed(&made, &before.0, &before.1)));
                 latest.clear();
             }
-            log.push(seats.telling(player, &made, before.len()));
+            log.push(seats.telling(player, &made, &before));
             latest.push((before, made, is_by_person));
         }
         let shown =
-            |((before, made, is_by_person), words): (&(Vec<Pile>, _, _), &String)| ShownMove {
-                heaps: Heap::all(&rules, before, Some(made)),
+            |((before, made, is_by_person), words): (&((_, Vec<Pile>), _, _), &String)| ShownMove {
+                heaps: Heap::all(&rules, &before.1, Some(made)),
                 words: words.clone(),
                 is_by_person: *is_by_person,
             };
         let latest = latest.iter().zip(&log[log.len() - latest.len()..]).map(shown).collect();
-        let (choices, has_more_choices) = choices(game.game(), game.piles())?;
+        let (mut choices, has_more_choices) = choices(game.game(), game.piles())?;
+        let positions = rules
+            .description()
+            .is_rule()
+            .then(|| choices.iter_mut().flat_map(std::mem::take).collect());
         Ok(Self {
             heading,
             rules: rules.rules_in_words(),
@@ -115,6 +121,7 @@ impl Board {
             heaps: Heap::all(&rules, game.piles(), None),
             status: status(&game, seats),
             choices,
+            positions,
             how_to_type: has_more_choices.then(|| format!("For another move, type {form}.")),
             hint: game.winner().is_none().then(|| play::hint(&game, seats)),
             log,
@@ -126,7 +133,7 @@ impl Board {
 }
 
 fn choices(rules: &Game, piles: &[Pile]) -> Result<(Vec<Vec<Choice>>, bool)> {
-    let (mut all, mut has_more) = (vec![Vec::new(); piles.len()], false);
+    let (mut all, mut has_more) = (vec![Vec::new(); piles.len().max(1)], false);
     for list in rules.move_lists(piles) {
         let mut moves: Vec<_> = list.take(MOST_CHOICES + 1).collect();
         if moves.len() > MOST_CHOICES {
@@ -134,20 +141,25 @@ fn choices(rules: &Game, piles: &[Pile]) -> Result<(Vec<Vec<Choice>>, bool)> {
             moves.truncate(FEW_CHOICES);
         }
         for (made, wins) in moves.iter().zip(rules.which_moves_win(piles, &moves)?) {
-            let (take, coins, before) = (moves::typed(made), pictured(made.take()), part(made));
-            all[made.index()].push(Choice { take, label: label(made), coins, before, wins });
+            let (take, coins, before) =
+                (moves::typed(made, rules, piles), pictured(made.take()), part(made));
+            let index = made.index().min(all.len() - 1);
+            all[index].push(Choice { take, label: label(made, rules, piles), coins, before, wins });
         }
     }
     Ok((all, has_more))
 }
 
-fn label(made: &Move) -> String {
+fn label(made: &Move, game: &Game, piles: &[Pile]) -> String {
     let object = match made.shape() {
+        _ if game.description().is_rule() => {
+            return words::capital(&moves::object(made, game, piles));
+        }
         Shape::Take => format!("{:#}", made.take()),
         Shape::Down => format!("{:#} down", made.take()),
-        Shape::Split(_) | Shape::Both => moves::object(made, 1),
+        _ => moves::amounts(made, 1),
     };
-    format!("{} {object}", words::capital(moves::verb(made, VerbForm::Plain)))
+    format!("{} {object}", words::capital(moves::verb(made, game, VerbForm::Plain)))
 }
 
 fn status(game: &Match, seats: Seats) -> Text {

@@ -1,6 +1,7 @@
 //! A picture with its numbers, for a front that lets people point at it and save it.
 
-use crate::figure::{Figure, HeatMap, Plot, Size, Theme};
+use crate::figure::{self, Figure, HeatMap, Plot, Size, Theme};
+use crate::squares::Squares;
 use crate::survey::{self, Origin, Plan, Record};
 use crate::table::{Content, Listing, TableFormat};
 use crate::words;
@@ -55,9 +56,12 @@ impl Exhibit {
             }
             false => plot.figure()?,
         };
-        // A misère board has no table.
-        let is_board = plot.game.description().layout == Layout::Pair;
-        let has_table = is_near && !(is_board && plot.game.ending() == Ending::Misere);
+        // A built-in board has no table under misère play, and a written one none past what is drawn.
+        let has_table = match plot.game.description().layout {
+            Layout::Pair => is_near && plot.game.ending() == Ending::Normal,
+            Layout::Groups(_) => plot.to < figure::board_side(&plot.game).into(),
+            _ => is_near,
+        };
         let csv = has_table.then(|| table(&plot)).transpose()?;
         let ending = if plot.game.ending() == Ending::Misere { " misere" } else { "" };
         let subject = if sequence == Sequence::Grundy { "grundy values" } else { "outcomes" };
@@ -131,6 +135,12 @@ impl Exhibit {
 
 fn table(Plot { game, sequence, from, to, .. }: &Plot) -> Result<String> {
     let content = if *sequence == Sequence::Grundy { Content::Values } else { Content::Outcomes };
+    if Squares::suit(game) {
+        let mut csv = Vec::new();
+        // Writing to a vector cannot fail.
+        let _ = Squares::new(game, from, to, content, TableFormat::Csv)?.write(&mut csv);
+        return Ok(String::from_utf8_lossy(&csv).into());
+    }
     let mut listing = Listing::new(game, from, to, content, TableFormat::Csv)?;
     let mut csv = listing.header().into_bytes();
     while let Some(chunk) = listing.next_chunk()? {

@@ -5,6 +5,7 @@ use crate::text::{Block, Span, Stop, Text, strong};
 use crate::{Answer, json, spans, words};
 use coingame::{Ending, Explanation, Game, Grundy, Move, Pattern, Pile, Reply, Result};
 use serde::Serialize;
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 /// A larger pile is called n, and the piles near it are named by their distance from n.
@@ -66,8 +67,13 @@ impl Explained {
 
     /// The position, with the name that the proof gives to a large pile.
     pub(crate) fn heading(&self) -> String {
-        let name = if self.is_named() { "n = " } else { "" };
-        name.to_owned() + &words::heading(&self.game, &self.piles)
+        let heading = words::heading(&self.game, &self.piles);
+        match heading.find(|it: char| it.is_ascii_digit()) {
+            Some(pile) if self.is_named() => {
+                format!("{}n = {}", &heading[..pile], &heading[pile..])
+            }
+            _ => heading,
+        }
     }
 
     fn is_named(&self) -> bool {
@@ -86,7 +92,7 @@ impl Explained {
         };
         let opening = match proof.winning_move() {
             Some(winning) => {
-                let step = self.step(winning, &self.piles, VerbForm::Going);
+                let step = self.step(winning, &self.game, &self.piles, VerbForm::Going);
                 let position = match self.splits() && self.piles.len() > 1 {
                     true => format!("The piles are then {}. ", words::list(&self.lost(), "and")),
                     false => String::new(),
@@ -97,16 +103,27 @@ impl Explained {
             None => format!(". This is a loss for A, {end}"),
         };
         lead.extend(spans![strong(format!("{winner} wins")), opening]);
-        let lost = self.lost();
+        let (lost, game) = (
+            self.lost(),
+            proof.winning_move().map_or(Cow::Borrowed(&self.game), |it| self.game.after(it)),
+        );
         let line = |reply: &Reply| {
             let answer = match reply.answer() {
                 Some(answer) => format!(
                     "{winner} {}",
-                    self.step(answer, &reply.attempt().after(&lost), VerbForm::Third)
+                    self.step(
+                        answer,
+                        &game.after(reply.attempt()),
+                        &reply.attempt().after(&lost),
+                        VerbForm::Third
+                    )
                 ),
                 None => format!("{winner} cannot move, and wins"),
             };
-            format!("if {loser} {}, {answer}", self.step(reply.attempt(), &lost, VerbForm::Third))
+            format!(
+                "if {loser} {}, {answer}",
+                self.step(reply.attempt(), &game, &lost, VerbForm::Third)
+            )
         };
         let others = (!proof.answers_every_move())
             .then(|| "... and likewise for the other moves, which are too many to show.".into());
@@ -120,9 +137,9 @@ impl Explained {
         }
         let misere = self.game.ending() == Ending::Misere;
         let end = if misere { "must make the last move" } else { "cannot move" };
-        text.line(spans![format!(
-            "Each answer leaves {loser} a smaller loss, until {loser} {end}."
-        )])
+        let loss =
+            if self.game.description().is_rule() { "another loss" } else { "a smaller loss" };
+        text.line(spans![format!("Each answer leaves {loser} {loss}, until {loser} {end}.")])
     }
 
     /// The position that the replies start from.
@@ -131,19 +148,19 @@ impl Explained {
     }
 
     fn splits(&self) -> bool {
-        self.game.description().may_split
+        self.game.description().may_split && !self.game.description().is_rule()
     }
 
     /// A move from `piles` in words.
-    fn step(&self, played: &Move, piles: &[Pile], form: VerbForm) -> String {
+    fn step(&self, played: &Move, game: &Game, piles: &[Pile], form: VerbForm) -> String {
         let object = if self.splits() {
-            moves::object_by_size(played, piles)
-        } else if self.game.is_take_away() {
+            moves::amounts_by_size(played, piles)
+        } else if game.is_take_away() && !game.description().is_rule() {
             self.taking(played)
         } else {
-            moves::object(played, piles.len())
+            moves::object(played, game, piles)
         };
-        format!("{} {object}", moves::verb(played, form))
+        format!("{} {object}", moves::verb(played, game, form))
     }
 
     /// What a move takes. A long pile is written by its distance from n, and among several piles it
@@ -158,7 +175,7 @@ impl Explained {
             Some(distance) if is_long && distance < *leaves => {
                 format!("{take:#}, leaving n-{distance:#}")
             }
-            _ => moves::object(played, self.piles.len()),
+            _ => moves::amounts(played, self.piles.len()),
         }
     }
 
@@ -183,7 +200,11 @@ impl Explained {
             sentences +=
                 &format!(" The move below leaves the values {}.", words::list(lost, "and"));
         }
-        Some(Text::default().paragraph(spans![sentences]).and(in_binary(values, &xor)))
+        Some(Text::default().paragraph(spans![sentences]).and(in_binary(
+            values,
+            &xor,
+            self.game.description().width() == Some(1),
+        )))
     }
 
     /// For one pile: the piles just below it and itself.
@@ -201,29 +222,34 @@ impl Explained {
         stops.collect()
     }
 
-    /// Whether the proof is followed by a general rule: always for one pile, and for several if the game has a
+    /// Whether the proof is followed by a law for all positions: always for one pile, and for several if the game has a
     /// theorem.
-    pub(crate) fn has_rule(&self) -> bool {
-        self.piles.len() == 1 || self.game.law_in_words().is_some()
+    pub(crate) fn has_law(&self) -> bool {
+        (self.piles.len() == 1 && self.game.description().width().is_some())
+            || self.game.law_in_words().is_some()
     }
 
-    fn rule(&self) -> Option<String> {
-        self.has_rule().then(|| rule(&self.game, self.proof.pattern()))
+    fn law(&self) -> Option<String> {
+        self.has_law().then(|| law(&self.game, self.proof.pattern()))
     }
 }
 
 /// Which positions of `game` lose, by its theorem or else by its `pattern`.
-pub(crate) fn rule(game: &Game, pattern: Option<&Pattern>) -> String {
-    let unproved = "No rule for all piles is known or quickly proved; the answer above is exact.";
+pub(crate) fn law(game: &Game, pattern: Option<&Pattern>) -> String {
+    let unproved = match game.description().is_written {
+        true => "No pattern for all piles is proved; the answer above is exact.",
+        false => "No rule for all piles is known or quickly proved; the answer above is exact.",
+    };
     game.law_in_words().or(pattern.map(ToString::to_string)).unwrap_or(unproved.into())
 }
 
 /// The xor as a sum without carries.
-fn in_binary(values: &[Grundy], xor: &Grundy) -> Option<Block> {
+fn in_binary(values: &[Grundy], xor: &Grundy, are_piles: bool) -> Option<Block> {
+    let noun = if are_piles { "pile" } else { "part" };
     let largest = values.iter().chain([xor]).max()?;
     let (digits, bits) = (largest.to_string().len(), largest.bits().max(1));
     let row = |name: String, value: &Grundy| format!("{name:<8}{value:>digits$} = {value:0bits$b}");
-    let piles = (1..).zip(values).map(|(number, value)| row(format!("pile {number}"), value));
+    let piles = (1..).zip(values).map(|(number, value)| row(format!("{noun} {number}"), value));
     let sum = || row("xor".into(), xor) + "  (1 where a column has an odd number of ones)";
     (values.len() <= BINARY_ROWS && bits <= BINARY_BITS)
         .then(|| Block::Figures(piles.chain([sum()]).collect()))
@@ -238,12 +264,12 @@ impl Answer for Explained {
             text = text.and(sum.0).gap();
         }
         text = text.and(self.argument(Vec::new()).0);
-        match self.rule() {
-            Some(rule) => {
+        match self.law() {
+            Some(law) => {
                 let strip = Some(self.strip()).filter(|it| !it.is_empty());
                 text.gap()
                     .and(strip.into_iter().flat_map(|it| [Block::Strip(it), Block::Gap]))
-                    .paragraph(spans![rule])
+                    .paragraph(spans![law])
             }
             None => text,
         }

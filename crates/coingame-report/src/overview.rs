@@ -4,7 +4,7 @@ use crate::explain::Explained;
 use crate::moves::{self, VerbForm};
 use crate::solve::Solved;
 use crate::text::{Stop, Text};
-use crate::words;
+use crate::{json, words};
 use coingame::internal::{Layout, Shape};
 use coingame::{Game, Move, Pile, Result};
 use serde::Serialize;
@@ -29,8 +29,10 @@ pub struct Overview {
     pub undrawn: Option<String>,
     pub proof: Text,
     pub strip: Vec<Stop>,
-    /// Whether the game's [`Rule`](crate::rule::Rule) speaks of this position.
-    pub has_rule: bool,
+    /// Whether the game's [`Law`](crate::law::Law) speaks of this position.
+    pub has_law: bool,
+    /// For a game that is not given as a rule: its rule, and the position as that reads it.
+    pub as_rule: Option<(String, String)>,
 }
 
 /// The picture that suits a game.
@@ -50,8 +52,8 @@ impl Scene {
         match description.layout {
             Layout::Pair => Self::Queen,
             Layout::Steps => Self::Stairs,
-            Layout::Sum | Layout::Single if description.token == "pin" => Self::Pins,
-            Layout::Sum | Layout::Single => Self::Coins,
+            _ if description.token == "pin" => Self::Pins,
+            _ => Self::Coins,
         }
     }
 }
@@ -111,7 +113,7 @@ impl Overview {
             verdict: solved.verdict(),
             all_moves: unlisted
                 .iter()
-                .map(|it| moves::told(it, piles.len(), VerbForm::Going))
+                .map(|it| moves::told(it, &game, &piles, VerbForm::Going))
                 .collect(),
             heaps: Heap::all(&game, &piles[..piles.len().min(MOST_HEAPS)], proof.winning_move()),
             undrawn: (piles.len() > MOST_HEAPS).then(|| {
@@ -120,7 +122,11 @@ impl Overview {
             }),
             proof: explained.sum().unwrap_or_default().and(explained.argument(Vec::new()).0),
             strip: explained.strip(),
-            has_rule: explained.has_rule(),
+            has_law: explained.has_law(),
+            as_rule: (!game.description().is_rule()).then(|| {
+                let (rule, position) = game.as_written_rule(&piles);
+                (rule, json::strings(&position).join(" "))
+            }),
         })
     }
 }

@@ -36,13 +36,15 @@ impl Seats {
         }
     }
 
-    /// The sentence for a move that `player` has `made` among so many `piles`.
-    pub(crate) fn telling(self, player: Player, made: &Move, piles: usize) -> String {
-        format!(
-            "{} {}.",
-            self.doing(player, moves::verb(made, VerbForm::Plain)),
-            moves::object(made, piles)
-        )
+    /// The sentence for a move that `player` has `made` from `piles` of `game`.
+    pub(crate) fn telling(
+        self,
+        player: Player,
+        made: &Move,
+        (game, piles): &(Game, Vec<Pile>),
+    ) -> String {
+        let verb = moves::verb(made, game, VerbForm::Plain);
+        format!("{} {}.", self.doing(player, verb), moves::object(made, game, piles))
     }
 }
 
@@ -80,13 +82,14 @@ impl Dialogue {
         }
         match (self.game.to_move() != self.you).then(|| self.game.best_move()).flatten() {
             Some(best) => {
-                let piles = self.piles();
+                let before = now(&self.game);
                 self.game.make(&best)?;
-                Ok(Turn::Say(Text::of(self.seats().telling(self.you.opponent(), &best, piles))))
+                Ok(Turn::Say(Text::of(self.seats().telling(self.you.opponent(), &best, &before))))
             }
             None => Ok(Turn::Ask(format!(
-                "{}. Your move: ",
-                position(self.game.game(), self.game.piles()) + &limit(self.game.game())
+                "{}.{}Your move: ",
+                position(self.game.game(), self.game.piles()) + &limit(self.game.game()),
+                numbered_moves(&self.game).unwrap_or(" ".into())
             ))),
         }
     }
@@ -104,9 +107,9 @@ impl Dialogue {
                 "Your last move and mine are taken back.".into()
             }
             _ => {
-                let (piles, form) = (self.piles(), choices(&self.game));
-                match make(&mut self.game, typed, (piles == 1).then_some(0), &form) {
-                    Ok(played) => self.seats().telling(self.you, &played, piles),
+                let (before, form) = (now(&self.game), choices(&self.game));
+                match make(&mut self.game, typed, (before.1.len() == 1).then_some(0), &form) {
+                    Ok(played) => self.seats().telling(self.you, &played, &before),
                     Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
                     Err(error) => words::try_again(&error),
                 }
@@ -119,13 +122,30 @@ impl Dialogue {
         review(&self.game, self.seats(), self.you, Text::of("Game left unfinished."))
     }
 
-    fn piles(&self) -> usize {
-        self.game.piles().len()
-    }
-
     fn seats(&self) -> Seats {
         if self.you == Player::A { Seats::First } else { Seats::Second }
     }
+}
+
+/// The game and its piles as they stand.
+pub(crate) fn now(game: &Match) -> (Game, Vec<Pile>) {
+    (game.game().clone(), game.piles().into())
+}
+
+/// Under a written rule: the first moves, a line each, with the numbers by which they can be picked.
+fn numbered_moves(game: &Match) -> Option<String> {
+    /// More would push the position off the screen.
+    const MOST_LISTED: usize = 9;
+    let (rules, piles) = (game.game(), game.piles());
+    let line = |(number, played): (usize, Move)| match number > MOST_LISTED {
+        true => "\n  ... and more".into(),
+        false => format!(
+            "\n  #{number}  {}",
+            words::position(&rules.after(&played), &played.after(piles))
+        ),
+    };
+    let lines = || String::from_iter((1..=MOST_LISTED + 1).zip(rules.legal_moves(piles)).map(line));
+    rules.description().is_rule().then(|| format!(" You can move to:{}\n", lines()))
 }
 
 fn choices(game: &Match) -> String {
@@ -139,9 +159,19 @@ pub(crate) fn make(
     usual: Option<usize>,
     form: &str,
 ) -> Result<Move> {
-    let unreadable = || Err(Error::input(format!("type {form}")));
-    let (index, take, shape) = moves::read(typed, usual).unwrap_or_else(unreadable)?;
-    game.play_as(index, take, shape)
+    let unreadable = || Error::input(format!("type {form}"));
+    if !game.game().description().is_rule() {
+        let (index, take, shape) = moves::read(typed, usual).ok_or_else(unreadable)??;
+        return game.play_as(index, take, shape);
+    }
+    let Some(number) = typed.strip_prefix('#') else {
+        return game.move_to(&moves::read_position(typed).ok_or_else(unreadable)??);
+    };
+    let index = number.trim().parse::<u16>().ok().and_then(|number| number.checked_sub(1));
+    let picked = index.and_then(|index| game.game().legal_moves(game.piles()).nth(index.into()));
+    game.make(
+        &picked.ok_or_else(|| Error::input("no move has that number; pick one from the list"))?,
+    )
 }
 
 /// What follows a position, in a game that limits the next move.
@@ -151,7 +181,7 @@ pub(crate) fn limit(game: &Game) -> String {
 
 /// For the player to move, whose opponent may be the perfect player who speaks.
 pub(crate) fn hint(game: &Match, seats: Seats) -> String {
-    let best = game.best_move().map(|best| told(&best, game.piles().len(), VerbForm::Plain));
+    let best = game.best_move().map(|best| told(&best, game.game(), game.piles(), VerbForm::Plain));
     let Some(best) = best else { return String::new() };
     let opponent =
         if seats == Seats::Friends { game.to_move().opponent().to_string() } else { "me".into() };
@@ -179,15 +209,17 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
     let name = |you: &str| if seats == Seats::Friends { player.to_string() } else { you.into() };
     match game.blunder(player) {
         Some(blunder) => {
-            let played = told(blunder.played(), blunder.piles().len(), VerbForm::Past);
-            let better = capital(&told(blunder.better(), blunder.piles().len(), VerbForm::Going));
-            let (number, before) = (blunder.number(), position(game.game(), blunder.piles()));
-            let name = name("you");
+            let played = told(blunder.played(), blunder.game(), blunder.piles(), VerbForm::Past);
+            let better =
+                capital(&told(blunder.better(), blunder.game(), blunder.piles(), VerbForm::Going));
+            let (number, before) = (blunder.number(), position(blunder.game(), blunder.piles()));
+            let (name, comma) =
+                (name("you"), if blunder.game().description().is_rule() { "" } else { "," });
             ending
                 .line(spans![format!(
                     "The win slipped away at move {number}. {before}: {name} {played}."
                 )])
-                .line(spans![format!("{better}, would have won.")])
+                .line(spans![format!("{better}{comma} would have won.")])
         }
         None if game.winner().is_some() => ending.line(spans![format!(
             "{} made no mistake: the position was lost from the start.",
@@ -198,6 +230,9 @@ fn review(game: &Match, seats: Seats, player: Player, ending: Text) -> Text {
 }
 
 fn position(game: &Game, piles: &[Pile]) -> String {
+    if game.description().is_rule() {
+        return words::named_position(game, piles);
+    }
     if let [pile] = piles {
         return counted(pile, game.description().token);
     }

@@ -3,7 +3,7 @@
 use crate::explain::Explained;
 use crate::text::{Block, Text, strong};
 use crate::{spans, words};
-use coingame::{Game, Question, Result};
+use coingame::{Ending, Game, Question, Result};
 use serde::Serialize;
 
 pub const PROMPT: &str = "Your answer: ";
@@ -11,19 +11,23 @@ pub const PROMPT: &str = "Your answer: ";
 const MOST_CHOICES: usize = 12;
 
 /// Who starts and who wins. `game` is that of every question, if they are not all coin games.
-fn ending(game: Option<&Game>) -> &'static str {
+fn start_and_end(game: Option<&Game>, ending: Ending) -> &'static str {
     // With the move 1, play ends only when the last coin is taken.
     let takes_last_coin =
         |game: &Game| game.is_take_away() && game.legal_moves(&[1.into()]).next().is_some();
     match game.is_none_or(takes_last_coin) {
+        _ if ending == Ending::Misere => "A moves first, and a player who cannot move wins.",
         true => "A moves first, and the last coin wins.",
         false => "A moves first, and a player who cannot move loses.",
     }
 }
 
-pub fn opening(seed: u64, game: Option<&Game>) -> Text {
+pub fn opening(seed: u64, game: Option<&Game>, ending: Ending) -> Text {
     Text::default()
-        .paragraph(spans![format!("Quiz {seed}. {} Type quit to stop.", ending(game))])
+        .paragraph(spans![format!(
+            "Quiz {seed}. {} Type quit to stop.",
+            start_and_end(game, ending)
+        )])
         .and(game.and_then(Game::rules_in_words).map(|it| Block::Paragraph(spans![it])))
 }
 
@@ -108,11 +112,11 @@ impl Card {
 
 impl Sheet {
     /// `game` is that of every question, if they are not all coin games.
-    pub fn new(game: Option<&Game>, cards: Vec<Card>) -> Self {
+    pub fn new(game: Option<&Game>, ending: Ending, cards: Vec<Card>) -> Self {
         let marks = || cards.iter().filter_map(|card| Some(card.mark.as_ref()?.0));
         let (right, answered) = (marks().filter(|&right| right).count(), marks().count());
         let score = (answered > 0).then(|| score(right as u64, answered as u64));
-        let rules = [Some(ending(game).into()), game.and_then(Game::rules_in_words)];
+        let rules = [Some(start_and_end(game, ending).into()), game.and_then(Game::rules_in_words)];
         Self { rules: Vec::from_iter(rules.into_iter().flatten()).join(" "), cards, score }
     }
 }

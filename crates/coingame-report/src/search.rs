@@ -2,6 +2,7 @@
 
 use crate::text::{Text, strong};
 use crate::{spans, words};
+use coingame::Ending;
 use coingame::internal::printable;
 use coingame::search::{Analysis, Score};
 use std::fmt::{self, Debug, Display};
@@ -23,14 +24,16 @@ fn names<P>(all: &[P]) -> Vec<Name<'_, P>> {
 }
 
 /// `winning_moves` are those of the `analysis`, as the front's user knows them.
-pub fn analysis<P>(analysis: &Analysis<P>, winning_moves: &[impl Debug]) -> Text {
+pub fn analysis<P>(analysis: &Analysis<P>, winning_moves: &[impl Debug], ending: Ending) -> Text {
+    let whose = if ending == Ending::Misere { " of normal play" } else { "" };
     let rest = match winning_moves {
+        [] if analysis.outcome().is_win() => ": A cannot move.".into(),
         [] => ": A has no winning move.".into(),
         all => format!(" by moving to {}.", words::list(&names(all), "or")),
     };
     Text::default()
         .paragraph(spans![strong(format!("{} wins", analysis.outcome().winner())), rest])
-        .line(spans![format!("Grundy value: {}.", analysis.grundy())])
+        .line(spans![format!("Grundy value{whose}: {}.", analysis.grundy())])
 }
 
 pub fn score(score: &Score<impl Debug>) -> Text {

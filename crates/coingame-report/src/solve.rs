@@ -45,10 +45,10 @@ impl Solved {
     /// The winner and the winning moves, without the position.
     pub fn verdict(&self) -> Text {
         let (solution, moves) = (&self.solution, self.solution.winning_moves());
-        let going = |winning| moves::told(winning, self.piles.len(), VerbForm::Going);
-        let is_plain = self.game.is_take_away();
+        let going = |winning| moves::told(winning, &self.game, &self.piles, VerbForm::Going);
+        let is_plain = self.game.is_take_away() && !self.game.description().is_rule();
         let item = |winning| {
-            if is_plain { moves::object(winning, self.piles.len()) } else { going(winning) }
+            if is_plain { moves::amounts(winning, self.piles.len()) } else { going(winning) }
         };
         let (rest, listed) = match moves {
             [] if solution.outcome().is_win() => (": A cannot move.".into(), &[][..]),

@@ -1,7 +1,8 @@
 //! A row for each pile, written as it is found.
 
 use crate::words;
-use coingame::{Chunk, Game, Pile, Result, Sequence, Table};
+use coingame::internal::LeastTakes;
+use coingame::{Chunk, Error, Game, Pile, Result, Sequence, Table};
 use serde::Serialize;
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -17,6 +18,13 @@ pub enum TableFormat {
     },
     Markdown,
     Latex,
+}
+
+impl TableFormat {
+    /// What follows the last row.
+    pub fn footer(self) -> &'static str {
+        if self == Self::Latex { "\\end{tabular}\n" } else { "" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +47,9 @@ struct RowJson<'a> {
     grundy: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     partner: Option<&'a str>,
+    /// Null for a loss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning_move: Option<Option<&'a str>>,
 }
 
 /// The rows of a range of piles: a header, each chunk in turn, and a footer.
@@ -53,6 +64,8 @@ pub struct Listing {
     width: usize,
     /// How many losing piles have been written.
     written: u128,
+    /// Where there is a column for them: what finds the least winning takes, and those of the last chunk.
+    takes: Option<(LeastTakes, Vec<Option<Pile>>)>,
 }
 
 impl Listing {
@@ -85,23 +98,41 @@ impl Listing {
             title: format!("{}{subject}.", words::title(game)),
             width: to.to_string().len().max("pile".len()),
             written: 0,
+            takes: None,
         })
+    }
+
+    /// Adds the column of the least take that wins. `from` and `to` are those of the listing.
+    pub fn with_winning_moves(self, from: &Pile, to: &Pile) -> Result<Self> {
+        let takes = LeastTakes::new(&self.game, from, to)?;
+        if let TableFormat::Bfile { .. } = self.form {
+            return Err(Error::input("a b-file has no column for the winning move; use CSV"));
+        }
+        Ok(Self { takes: Some((takes, Vec::new())), ..self })
     }
 
     pub fn next_chunk(&mut self) -> Result<Option<Chunk>> {
         if self.content == Content::Losing {
             self.table.skip_wins()?;
         }
-        self.table.next().transpose()
+        let chunk = self.table.next().transpose()?;
+        if let Some((chunk, (finder, takes))) = chunk.as_ref().zip(self.takes.as_mut()) {
+            *takes = chunk
+                .offsets()
+                .map(|offset| finder.of(&chunk.pile(offset)))
+                .collect::<Result<_>>()?;
+        }
+        Ok(chunk)
     }
 
     pub fn header(&self) -> String {
-        let names: &[&str] = match self.content {
-            Content::Losing => &["pile"],
-            Content::Outcomes => &["pile", "outcome"],
-            Content::Values => &["pile", "outcome", "grundy"],
-            Content::Partners => &["pile", "partner"],
+        let mut names = match self.content {
+            Content::Losing => vec!["pile"],
+            Content::Outcomes => vec!["pile", "outcome"],
+            Content::Values => vec!["pile", "outcome", "grundy"],
+            Content::Partners => vec!["pile", "partner"],
         };
+        names.extend(self.takes.is_some().then_some("winning_move"));
         let count = names.len();
         match self.form {
             TableFormat::Text => {
@@ -110,22 +141,18 @@ impl Listing {
             TableFormat::Csv => names.join(",") + "\n",
             TableFormat::Json | TableFormat::Bfile { .. } => String::new(),
             TableFormat::Markdown => {
-                let rules = ["---:", ":---", "---:"][..count].join(" | ");
+                let rules = ["---:", ":---", "---:", "---:"][..count].join(" | ");
                 format!("| {} |\n| {rules} |\n", names.join(" | "))
             }
             TableFormat::Latex => {
-                let (sides, names) = (&"rlr"[..count], names.join(" & "));
+                let (sides, names) = (&"rlrr"[..count], names.join(" & ").replace('_', "\\_"));
                 format!("\\begin{{tabular}}{{{sides}}}\n{names} \\\\\n\\hline\n")
             }
         }
     }
 
-    pub fn footer(&self) -> &'static str {
-        if self.form == TableFormat::Latex { "\\end{tabular}\n" } else { "" }
-    }
-
     pub fn write(&mut self, chunk: &Chunk, out: &mut impl Write) -> io::Result<()> {
-        let (mut piles, mut values) = (Digits::default(), Digits::default());
+        let [mut piles, mut values, mut takes] = [(); 3].map(|()| Digits::default());
         let mut write = |offset: usize| {
             let (pile, value) = (chunk.pile(offset), chunk.grundy(offset));
             let partner = match self.content {
@@ -138,6 +165,10 @@ impl Listing {
                 outcome: has_outcome.then(|| chunk.outcome(offset).name()),
                 grundy: value.map(|value| values.of(&value, value.to_u64())),
                 partner: partner.as_deref(),
+                winning_move: self
+                    .takes
+                    .as_ref()
+                    .map(|(_, all)| all[offset].as_ref().map(|it| takes.of(it, it.to_u64()))),
             };
             self.written += 1;
             write_row(&row, self.form, self.width, self.written - 1, out)
@@ -193,6 +224,16 @@ fn write_row(
             out.write_all(gap.as_bytes())?;
             out.write_all(cell.as_bytes())?;
         }
+    }
+    match (row.winning_move, form) {
+        (None, _) | (Some(None), TableFormat::Text) => {}
+        (Some(Some(take)), TableFormat::Text) => {
+            let padding = row
+                .grundy
+                .map_or(second_gap.len(), |it| "grundy  ".len().saturating_sub(it.len()).max(2));
+            write!(out, "{:padding$}{take}", "")?;
+        }
+        (Some(take), _) => write!(out, "{second_gap}{}", take.unwrap_or_default())?,
     }
     out.write_all(end.as_bytes())
 }

@@ -1,12 +1,14 @@
 //! Games, positions and moves in words.
 
 use crate::text::{Span, strong};
-use coingame::internal::joined;
+use coingame::internal::{joined, printable};
 use coingame::{Ending, Game, Pile, Player};
 use std::fmt::Display;
 
 /// Long lists for people are cut after this many items.
 pub const SHOWN: usize = 20;
+/// A rule is cut after this many characters.
+const LONGEST_RULE: usize = 200;
 
 /// `a`, `a or b`, `a, b or c`; cut, and saying so, if there are many.
 pub fn list<T: Display>(items: &[T], conjunction: &str) -> String {
@@ -36,6 +38,9 @@ pub fn grouped(number: impl Display) -> String {
 pub fn game(game: &Game) -> String {
     let ending =
         if game.ending() == Ending::Misere { ", misère play (who cannot move wins)" } else { "" };
+    if game.description().is_rule() {
+        return format!("rule `{}`{ending}", printable(&game.moves().to_string(), LONGEST_RULE));
+    }
     if game.description().is_named {
         let code = game.moves();
         let name =
@@ -56,9 +61,35 @@ pub fn game(game: &Game) -> String {
     format!("moves {moves}{ending}")
 }
 
+/// Piles as a written rule reads them: `5`, `(3, 5)`, `2 and 3`, or `nothing`.
+pub fn position(game: &Game, piles: &[Pile]) -> String {
+    let part = |part: &[Pile]| match part {
+        [pile] if game.description().width() == Some(1) => format!("{pile:#}"),
+        _ => {
+            format!("({})", Vec::from_iter(part.iter().map(|pile| format!("{pile:#}"))).join(", "))
+        }
+    };
+    match Vec::from_iter(game.parts(piles).into_iter().map(part))[..] {
+        [] => "nothing".into(),
+        ref parts => list(parts, "and"),
+    }
+}
+
+/// `Position (3, 5)`, `Positions 2 and 3`.
+pub fn named_position(game: &Game, piles: &[Pile]) -> String {
+    format!(
+        "Position{} {}",
+        if game.parts(piles).len() > 1 { "s" } else { "" },
+        position(game, piles)
+    )
+}
+
 /// The line that repeats a position as it was read.
 pub fn heading(rules: &Game, piles: &[Pile]) -> String {
     match piles {
+        _ if rules.description().is_rule() => {
+            format!("{}, {}.", named_position(rules, piles), game(rules))
+        }
         [pile] => format!("{}, {}.", counted(pile, rules.description().token), game(rules)),
         _ => format!("Piles {}, {}.", list(piles, "and"), game(rules)),
     }

@@ -1,7 +1,7 @@
 //! A game and its piles, as they are typed into the page.
 
 use crate::refusal::{InField, Refusal};
-use coingame::{Game, Limits, Moves, Pile};
+use coingame::{Game, Limits, Moves, Parameter, Pile};
 use coingame_judge::input::position;
 use coingame_report::{flags, lesson::Example};
 use serde::Deserialize;
@@ -17,6 +17,9 @@ pub struct Fields {
     moves: Option<String>,
     /// The name of a game, in place of any moves.
     game: Option<String>,
+    /// A written rule, in place of any moves or name, and the values of its parameters, which may be blank.
+    rule: Option<String>,
+    param: Option<String>,
     /// For the first move of `times-last:K`; it may be blank.
     limit: Option<String>,
     misere: bool,
@@ -35,6 +38,10 @@ pub fn optional<T>(
     (!text.trim().is_empty()).then(|| parse(text.trim())).transpose().in_field(field)
 }
 
+pub fn written(rule: &str, parameters: &str) -> Result<Game, Refusal> {
+    Game::from_rule(rule, &Parameter::parse_list(parameters).in_field("param")?).in_field("rule")
+}
+
 impl Fields {
     pub fn pile(&self) -> Result<Pile, Refusal> {
         self.n.parse().in_field("n")
@@ -45,8 +52,10 @@ impl Fields {
     }
 
     pub fn game(&self, limits: Limits) -> Result<Game, Refusal> {
-        let game = match (&self.game, &self.moves) {
-            (Some(name), _) => {
+        let parameters = self.param.as_deref().unwrap_or_default();
+        let game = match (&self.rule, &self.game, &self.moves) {
+            (Some(rule), ..) => written(rule, parameters)?,
+            (None, Some(name), _) => {
                 let limit =
                     optional(self.limit.as_deref().unwrap_or_default(), "limit", str::parse)?;
                 limit
@@ -54,8 +63,11 @@ impl Fields {
                     .try_fold(Game::named(name).in_field("game")?, Game::with_limit)
                     .in_field("limit")?
             }
-            (None, Some(moves)) => Game::new(moves.parse::<Moves>().in_field("moves")?),
-            (None, None) => Game::coin(amount(&self.x, "x")?, amount(&self.y, "y")?)?,
+            (None, None, Some(moves)) => {
+                let parameters = Parameter::parse_list(parameters).in_field("param")?;
+                Game::new(Moves::with_parameters(moves, &parameters).in_field("moves")?)
+            }
+            (None, None, None) => Game::coin(amount(&self.x, "x")?, amount(&self.y, "y")?)?,
         };
         Ok(game.with_ending(flags::ending(self.misere)).with_limits(limits))
     }

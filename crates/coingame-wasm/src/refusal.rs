@@ -1,5 +1,6 @@
 //! The engine's message, and where the page shows it.
 
+use coingame::internal::MAY_NEVER_END;
 use coingame::{Error, ErrorKind};
 use serde::Serialize;
 
@@ -11,6 +12,8 @@ pub struct Refusal {
     message: String,
     /// A limit on work or memory was met, so a smaller position may be answered.
     is_limit: bool,
+    /// The bytes of a written rule or set of moves that are at fault.
+    place: Option<(usize, usize)>,
 }
 
 impl From<Error> for Refusal {
@@ -19,10 +22,24 @@ impl From<Error> for Refusal {
         let excess = match error.kind() {
             ErrorKind::Budget => "work",
             ErrorKind::Memory => "memory",
-            _ => return Self { field: None, message: error.to_string(), is_limit: false },
+            _ => {
+                // The page marks the place itself, so the lines that show it are left out.
+                let message = error.to_string().lines().next().unwrap_or_default().into();
+                let place = error.place().map(|place| (place.start, place.end));
+                return Self { field: None, message, is_limit: false, place };
+            }
         };
-        let message = format!("this needs more {excess} than the page allows; use smaller numbers");
-        Self { field: None, message, is_limit: true }
+        let own = error.to_string();
+        let message = match own
+            .split_once(": ")
+            .filter(|(start, _)| start.starts_with(MAY_NEVER_END))
+        {
+            Some((start, _)) => {
+                format!("{start}; check that every move brings it nearer to its end")
+            }
+            None => format!("this needs more {excess} than the page allows; use smaller numbers"),
+        };
+        Self { field: None, message, is_limit: true, place: None }
     }
 }
 

@@ -3,7 +3,9 @@
 use crate::requests::{self, games, pictures};
 use crate::{checker, fields::Fields, refusal::Refusal, task};
 use coingame_judge::{check, source};
-use coingame_report::{board, compare, exhibit, figure, lesson, overview, play, quiz, rule, text};
+use coingame_report::{
+    board, compare, exhibit, figure, gallery, law, lesson, overview, play, quiz, text,
+};
 use ts_rs::{Config, TS};
 
 #[test]
@@ -17,6 +19,7 @@ fn the_pages_types_are_those_of_the_engine() {
         pictures::PicturesReply::decl,
         requests::check::CheckRequest::decl,
         requests::check::CheckReply::decl,
+        games::Menu::decl,
         games::MenuItem::decl,
         Fields::decl,
         Refusal::decl,
@@ -28,7 +31,8 @@ fn the_pages_types_are_those_of_the_engine() {
         overview::Overview::decl,
         overview::Heap::decl,
         overview::Scene::decl,
-        rule::Rule::decl,
+        law::Law::decl,
+        gallery::Example::decl,
         board::Board::decl,
         board::ShownMove::decl,
         play::Seats::decl,

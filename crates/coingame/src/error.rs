@@ -1,6 +1,7 @@
 //! The one error type of the crate.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 /// Why a question got no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +17,7 @@ pub enum ErrorKind {
     Budget,
     /// The sequence has no cycle, or none is known.
     NoCycle,
-    /// A game given through [`Rules`](crate::textbook::Rules) can return to an earlier position.
+    /// A game of your own can return to an earlier position.
     Loop,
     /// The progress callback asked to stop.
     Cancelled,
@@ -34,6 +35,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     excess: Option<Excess>,
+    place: Option<Range<usize>>,
 }
 
 /// The limit that some work ran into: in bytes for [`ErrorKind::Memory`], and in steps for
@@ -73,7 +75,7 @@ impl Error {
     #[doc(hidden)]
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), excess: None }))
+        Self(Box::new(Details { kind, message: message.into(), excess: None, place: None }))
     }
 
     #[doc(hidden)]
@@ -101,6 +103,35 @@ impl Error {
     pub(crate) fn past(mut self, excess: Excess) -> Self {
         self.0.excess = Some(excess);
         self
+    }
+
+    /// The same error, about `place` in `text`. Its message gains the line that it lies in, and marks below that.
+    #[cold]
+    pub(crate) fn pointing_at(mut self, text: &str, place: Range<usize>) -> Self {
+        /// The most characters that are shown of the place, and on each side of it.
+        const SHOWN: usize = 60;
+        let line_start = text[..place.start].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let line_end =
+            text[place.start..].find(['\n', '\r']).map_or(text.len(), |len| place.start + len);
+        let end = place.end.min(line_end);
+        let hidden = text[line_start..place.start].chars().count().saturating_sub(SHOWN);
+        let before: String = text[line_start..place.start].chars().skip(hidden).collect();
+        let [before, marked, after] = [&*before, &text[place.start..end], &text[end..line_end]]
+            .map(|part| printable(&part.replace(['\t', '\u{feff}'], " "), SHOWN));
+        let before = if hidden > 0 { format!("...{before}") } else { before };
+        let marks = " ".repeat(before.chars().count()) + &"^".repeat(marked.chars().count().max(1));
+        self.0.message += &format!("\n  {before}{marked}{after}\n  {marks}");
+        self.0.place = Some(place.clone());
+        match text.trim_end().contains('\n') {
+            true => self.within(format!("line {}", 1 + text[..place.start].matches('\n').count())),
+            false => self,
+        }
+    }
+
+    /// For an error in a [written rule](crate::Game::from_rule): the bytes of its text that are at fault. The
+    /// message then has two more lines, which show that place.
+    pub fn place(&self) -> Option<Range<usize>> {
+        self.0.place.clone()
     }
 
     /// The class of the failure.

@@ -19,11 +19,14 @@
 //! # Ok::<(), coingame::Error>(())
 //! ```
 //!
+//! A game of your own is a [written rule](Game::from_rule), and has the same questions.
+//!
 //! An answer is exact, or it is an [`Error`] that names the [`Limits`] in its way. The crate does
 //! no I/O, reads no clock and starts no thread.
 
 mod cpu;
 mod cycle;
+mod divisors;
 mod error;
 mod formula;
 mod game;
@@ -36,6 +39,7 @@ mod moves;
 mod number;
 mod room;
 pub mod row;
+mod rule;
 pub mod search;
 mod series;
 mod set;
@@ -48,11 +52,12 @@ mod turn;
 
 pub use error::{Error, ErrorKind, Excess, Result};
 pub use game::{Chunk, Cycle, Game, Solution, Table, Tally, first_player_wins};
-pub use learn::{Blunder, Explanation, Match, Pattern, Question, Quiz, Reply};
+pub use learn::{Blunder, Explanation, Guess, Match, Pattern, Question, Quiz, Reply};
 pub use limits::{Limits, Progress};
 pub use method::Method;
 pub use moves::Moves;
 pub use number::{Count, Grundy, Pile};
+pub use rule::Parameter;
 pub use terms::{Ending, Outcome, Player, Sequence};
 pub use turn::Move;
 
@@ -61,9 +66,10 @@ pub use turn::Move;
 pub mod internal {
     pub use crate::error::{joined, printable, quoted};
     pub use crate::formula::coin_case;
-    pub use crate::game::{Adder, distance, first_losses, step_through_table};
+    pub use crate::game::{Adder, LeastTakes, board, distance, first_losses, step_through_table};
     pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
+    pub use crate::rule::MAY_NEVER_END;
     pub use crate::survey::{shape::LinearFamily, ward::ward_family};
     pub use crate::textbook::trace::{Event, Step, recursive_calls, trace};
     pub use crate::turn::Shape;

@@ -98,6 +98,10 @@ impl Meter {
         self.deadline = u64::MAX;
     }
 
+    pub fn can_afford(&self, steps: u64) -> bool {
+        steps <= self.deadline.saturating_sub(self.steps)
+    }
+
     /// Refuses about `steps` more steps now, if the budget would stop them later.
     pub fn expect(&self, steps: f64) -> Result<()> {
         let left = self.deadline.saturating_sub(self.steps);

@@ -1,11 +1,12 @@
 //! The public handle on the rules of a game.
 //!
 //! It is a set of amounts in all but one respect: [`Game::moves`](crate::Game::moves) gives one for
-//! every game, so it can also hold a game that has a name. Only [`Moves::ruleset`] looks inside.
+//! every game, so it can also hold a game that has a name. No other file looks inside.
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result};
 use crate::games::{self, Known, Ruleset, Shared, ValueSource};
 use crate::number::Pile;
+use crate::rule::{Parameter, Rule, depends_on_pile, refuse_unused};
 use crate::set::{Set, Span, parse};
 use crate::terms::{Ending, Sequence};
 use std::hash::{Hash, Hasher};
@@ -18,8 +19,12 @@ const MOST_RESERVED: usize = 1 << 10;
 ///
 /// It parses from `1,3,4`, `{1, 3, 4}`, `1 3 4`, ranges such as `1..10` (both ends included), and
 /// the names `any`, `squares`, `cubes`, `primes`, `fibonacci`, `factorials`, `powers:K`,
-/// `triangular`, `all-but:SET` and `divisors` (of the pile, and smaller than it). Order and repeats do not matter. A range is
-/// stored by its ends, so `1..10^18` is small. [`Display`](fmt::Display) gives the canonical text.
+/// `triangular`, `all-but:SET` and `divisors` (of the pile, and smaller than it), or from a union
+/// such as `1,primes`. Order and repeats do not matter. A range is stored by its ends, so `1..10^18` is
+/// small. [`Display`](fmt::Display) gives the canonical text.
+///
+/// Amounts may depend on the pile `n`, as in `1..n/2` or `1,digits(n)`, in the notation of
+/// [written rules](crate::Game::from_rule). Only commas part the items then.
 ///
 /// ```
 /// use coingame::Moves;
@@ -83,6 +88,22 @@ impl Moves {
         Set::from_spans(spans).map(Self::of)
     }
 
+    /// Reads amounts that may use `parameters`, as `1..K` and `1,x,y` do.
+    ///
+    /// # Errors
+    /// As for [`Game::from_rule`](crate::Game::from_rule).
+    pub fn with_parameters(text: &str, parameters: &[Parameter]) -> Result<Self> {
+        if parameters.is_empty() {
+            return text.parse();
+        }
+        let rule = Rule::parse_amounts(text, parameters)?;
+        refuse_unused(parameters, &rule.parameters).map(|()| Self::of_amounts(rule))
+    }
+
+    fn of_amounts(rule: Rule) -> Self {
+        rule.fixed_set().map_or_else(|| Self::of_game(games::of_amounts(rule)), Self::of)
+    }
+
     pub(crate) fn of(set: Set) -> Self {
         Self(Held::Set(set))
     }
@@ -103,7 +124,10 @@ impl Moves {
 
     /// The amounts, if it is a finite set of them.
     pub(crate) fn spans(&self) -> Option<&[Span]> {
-        if let Held::Set(set) = &self.0 { set.spans() } else { None }
+        match &self.0 {
+            Held::Set(set) => set.spans(),
+            Held::Other(game) => game.0.set()?.spans(),
+        }
     }
 
     pub(crate) fn ruleset(&self) -> &dyn Ruleset {
@@ -128,14 +152,16 @@ impl Moves {
     /// Every amount that is in either.
     #[doc(hidden)]
     pub fn union(self, other: Self) -> Result<Self> {
-        let joined = match (&self.0, &other.0) {
-            _ if self == other => return Ok(self),
-            (Held::Set(one), Held::Set(other)) => one.union(other),
-            _ => None,
-        };
-        let complaint =
-            || format!("cannot be joined with {}; give one of them", quoted(&other.to_string()));
-        joined.map(Self::of).ok_or_else(|| Error::about(&self.to_string(), &complaint()))
+        match (&self.0, &other.0) {
+            _ if self == other => Ok(self),
+            (Held::Set(one), Held::Set(other)) => parse::joined(one, other).map(Self::of),
+            _ => {
+                // An all-but set takes the rest of the text, so it goes last.
+                let mut texts = [self.to_string(), other.to_string()];
+                texts.sort_by_key(|text| text.contains("all-but"));
+                texts.join(",").parse()
+            }
+        }
     }
 
     /// Reads what [`Display`](fmt::Display) wrote, which may be the name of a game.
@@ -176,6 +202,15 @@ impl FromStr for Moves {
     fn from_str(text: &str) -> Result<Self> {
         if let Some(game) = games::by_moves(crate::syntax::unbracketed(text)) {
             return Ok(Self::of_game(game));
+        }
+        if text.contains("->") {
+            return Err(Error::about(
+                text,
+                "is a whole rule, and no set of moves; give it as a rule",
+            ));
+        }
+        if depends_on_pile(text) {
+            return Rule::parse_amounts(text, &[]).map(Self::of_amounts);
         }
         parse::set(text).map(Self::of).map_err(|error| match games::by_name(text) {
             Some(Ok(_))

@@ -58,6 +58,10 @@ impl Room {
         if needed <= self.allowed.into() { Ok(()) } else { Err(self.too_small(needed)) }
     }
 
+    pub(crate) fn can_hold(&self, bytes: u64) -> bool {
+        bytes.saturating_add(self.held) <= self.allowed
+    }
+
     #[cold]
     fn too_small(&self, bytes: u128) -> Error {
         let (holder, needed, allowed) = (self.holder, size(bytes), size(self.allowed.into()));

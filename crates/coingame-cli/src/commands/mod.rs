@@ -4,6 +4,7 @@ pub mod compare;
 pub mod count;
 pub mod explain;
 pub mod generate;
+pub mod guess;
 pub mod judge;
 pub mod period;
 pub mod play;

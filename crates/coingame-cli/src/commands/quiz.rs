@@ -26,15 +26,20 @@ pub struct Args {
     questions: u64,
     #[command(flatten)]
     game: GameChoice,
+    /// Misère play: who cannot move wins
+    #[arg(long)]
+    misere: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 100_000);
-    let game = args.game.read(&options::default_limits())?;
-    let (mut questions, mut prompt) =
-        (game.clone().into_iter().fold(Quiz::new(seed), Quiz::with_game), Prompt::new());
+    let ending = options::ending(args.misere);
+    let game = args.game.read(&options::default_limits())?.map(|game| game.with_ending(ending));
+    let mut questions =
+        game.clone().into_iter().fold(Quiz::new(seed).with_ending(ending), Quiz::with_game);
+    let mut prompt = Prompt::new();
     let (mut answered, mut score) = (0, 0);
-    say(&quiz::opening(seed, game.as_ref()).gap())?;
+    say(&quiz::opening(seed, game.as_ref(), ending).gap())?;
     while answered < args.questions {
         let question = questions.question()?;
         say(&quiz::ask(answered + 1, &question))?;

@@ -5,6 +5,7 @@ use crate::options::{Range, Rules, Work, values};
 use crate::{output, progress};
 use anyhow::Result;
 use coingame::Pile;
+use coingame_report::squares::Squares;
 use coingame_report::table::{self, Content, Listing};
 use std::io::{self, IsTerminal, Write};
 
@@ -12,6 +13,7 @@ use std::io::{self, IsTerminal, Write};
 #[command(after_help = "\
 Examples:
   coingame table 3 4 --to 20 --grundy
+  coingame table --moves 1..n/2 --to 30 --grundy --winning-move
   coingame table --moves squares --to 1e6 --losing --format bfile
   coingame table --moves 2,5,7 --from 10^100 --to 10^100+30 --format csv")]
 pub struct Args {
@@ -25,6 +27,9 @@ pub struct Args {
     /// List only the losing piles
     #[arg(long, conflicts_with = "grundy")]
     losing: bool,
+    /// Add the least take that wins
+    #[arg(long, conflicts_with = "losing")]
+    winning_move: bool,
     /// The form of the rows
     #[arg(long, default_value = "text", ignore_case = true)]
     format: FormatFlag,
@@ -83,7 +88,15 @@ impl Args {
 pub fn run(args: &Args) -> Result<()> {
     let game = args.rules.read(&args.work)?;
     let Range { from, to } = &args.range;
-    let mut listing = Listing::new(&game, from, to, args.content(), args.form()?)?;
+    let form = args.form()?;
+    if Squares::suit(&game) && !args.winning_move {
+        let squares = Squares::new(&game, from, to, args.content(), form)?;
+        return output::stream(|out| Ok(squares.write(out)?));
+    }
+    let mut listing = Listing::new(&game, from, to, args.content(), form)?;
+    if args.winning_move {
+        listing = listing.with_winning_moves(from, to)?;
+    }
     // Any error comes up while the first chunk is computed, so it is fetched before anything is printed.
     let mut next = listing.next_chunk()?;
     let shares_the_screen = io::stdout().is_terminal();
@@ -103,6 +116,6 @@ pub fn run(args: &Args) -> Result<()> {
             }
             next = listing.next_chunk()?;
         }
-        Ok(out.write_all(listing.footer().as_bytes())?)
+        Ok(out.write_all(form.footer().as_bytes())?)
     })
 }

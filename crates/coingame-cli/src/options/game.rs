@@ -2,12 +2,14 @@
 
 use super::limits::Work;
 use super::moves::MoveSets;
+use crate::failure::bad_input;
+use crate::files;
 use anyhow::{Context, Result};
-use coingame::{Game, Limits, Pile};
+use coingame::{Game, Limits, Parameter, Pile};
 use coingame_judge::input::position;
 use coingame_report::flags::ending;
 
-/// A game by its moves or by its name.
+/// A game by its moves, by its name or by its rule.
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct GameChoice {
@@ -15,6 +17,12 @@ pub struct GameChoice {
     moves: MoveSets,
     #[arg(long, value_name = "NAME", conflicts_with = "moves", help = game_help())]
     game: Option<String>,
+    /// In place of --moves: a game of your own, as in "n -> n - k for k in 1..n/2", or @FILE
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["moves", "game"])]
+    rule: Option<String>,
+    /// The value of a name in --rule or --moves, as in K=3 or S=1,3,4
+    #[arg(long = "param", value_name = "NAME=VALUE", conflicts_with = "game")]
+    parameters: Vec<String>,
 }
 
 fn game_help() -> String {
@@ -23,16 +31,34 @@ fn game_help() -> String {
 }
 
 impl GameChoice {
-    /// `None` if neither is given.
+    /// `None` if none is given.
     pub fn read(&self, limits: &Limits) -> Result<Option<Game>> {
-        let named = self.game.as_deref().map(Game::named).transpose().context("--game")?;
-        Ok(named.or(self.moves.read(limits)?.map(Game::new)))
+        let parameters = self.parameters.iter().map(|text| Parameter::parse_list(text));
+        let parameters = parameters.collect::<Result<Vec<_>, _>>().context("--param")?.concat();
+        if let Some(name) = &self.game {
+            return Ok(Some(Game::named(name).context("--game")?));
+        }
+        let Some(rule) = &self.rule else {
+            if !parameters.is_empty() && self.moves.0.is_empty() {
+                return Err(bad_input!(
+                    "--param gives a value to a name in --rule or --moves; add one of those"
+                ));
+            }
+            return Ok(self.moves.read_with(&parameters, limits)?.map(Game::new));
+        };
+        let (text, name) = match rule.strip_prefix('@') {
+            Some(path) => {
+                (&files::open(Some(path.as_ref()), "the rule", limits)?.read_all()?, path)
+            }
+            None => (rule, "--rule"),
+        };
+        Ok(Some(Game::from_rule(text, &parameters).context(name.to_owned())?))
     }
 }
 
 #[derive(clap::Args)]
 pub struct Position {
-    /// N X Y or n=N x=X y=Y for the coin game, or the piles for --moves. Write numbers as 1000,
+    /// N X Y or n=N x=X y=Y for the coin game, or the piles for any other. Write numbers as 1000,
     /// 1e18 or 2^31-1
     #[arg(value_name = "POSITION", required = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
@@ -69,8 +95,8 @@ pub struct Rules {
     /// Short for --moves 1,X,Y
     #[arg(
         value_name = "X Y",
-        required_unless_present_any = ["moves", "game"],
-        conflicts_with_all = ["moves", "game"],
+        required_unless_present_any = ["moves", "game", "rule"],
+        conflicts_with_all = ["moves", "game", "rule"],
         allow_negative_numbers = true
     )]
     coin_game: Vec<String>,

@@ -3,11 +3,12 @@
 use crate::files;
 use anyhow::{Context, Result};
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use coingame::{Limits, Moves};
+use coingame::{Limits, Moves, Parameter};
 use coingame_judge::input::lists;
 
-pub const HELP: &str = "The moves: 1,3,4 or 1..10 or @FILE, or one of any, squares, cubes, primes, \
-    fibonacci, factorials, triangular, powers:K, all-but:SET, divisors";
+pub const HELP: &str = "The moves: 1,3,4 or 1..10 or @FILE; any, squares, cubes, primes, fibonacci, \
+    factorials, triangular, powers:K, all-but:SET, divisors; a union such as 1,primes; or amounts \
+    for a pile of n, such as 1..n/2";
 const ID: &str = "moves";
 
 /// The words after each `--moves`. A derived argument would run them together.
@@ -15,6 +16,24 @@ const ID: &str = "moves";
 pub struct MoveSets(pub Vec<Vec<String>>);
 
 impl MoveSets {
+    /// As [`read`](Self::read), for sets that may use `parameters`.
+    pub fn read_with(&self, parameters: &[Parameter], limits: &Limits) -> Result<Option<Moves>> {
+        if parameters.is_empty() {
+            return self.read(limits);
+        }
+        // One parameter may be used by just one of the sets, so they are read as one. An all-but set takes the
+        // rest of the text, and goes last.
+        let text = |words: &Vec<String>| match &words[..] {
+            [word] if word.starts_with('@') => {
+                Ok(files::open(Some(word[1..].as_ref()), "the moves", limits)?.read_all()?)
+            }
+            _ => Ok(words.join(" ")),
+        };
+        let mut texts = self.0.iter().map(text).collect::<Result<Vec<_>>>()?;
+        texts.sort_by_key(|text| text.contains("all-but"));
+        Ok(Some(Moves::with_parameters(&texts.join(", "), parameters).context("--moves")?))
+    }
+
     /// The union of the sets, if there are any.
     pub fn read(&self, limits: &Limits) -> Result<Option<Moves>> {
         let mut all: Option<Moves> = None;

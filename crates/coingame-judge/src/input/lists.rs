@@ -82,7 +82,7 @@ impl<L: List> Reader for Entries<L> {
         let is_data = list.trim_matches(BRACKETS).trim().is_empty()
             || looks_numeric(list)
             || list.contains('#')
-            || (list.len() < 100 && is_set());
+            || (list.len() < 100 && list.trim() != "n" && is_set());
         (!is_data).then(|| {
             bad_input!("{} is not a list of {name}; remove it, start it with #, or head the column `{name}`", quoted(line))
         })

@@ -91,7 +91,7 @@ impl Rows {
         Self { parts, len, layout }
     }
 
-    fn all(&self) -> impl Iterator<Item = &Row> {
+    fn all(&self) -> impl Iterator<Item = &Row> + Clone {
         self.parts.iter().flat_map(|(_, rows)| rows)
     }
 }
@@ -169,15 +169,10 @@ impl Rows {
     /// For each row, its preperiod, its period and its saltus. An unproved row has the period 0.
     fn lengths<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let none = coingame::Count::default();
-        let all = || {
-            self.all().flat_map(|row| {
-                row.cycle().map_or([&none; 3], |it| [it.preperiod(), it.period(), it.saltus()])
-            })
-        };
-        let small = all().map(|length| length.to_u64()?.try_into().ok()).collect::<Option<_>>();
-        small
-            .map_or_else(|| Integers::Large(all().map(Into::into).collect()), Integers::Small)
-            .into_python(py)
+        let all = self.all().flat_map(|row| {
+            row.cycle().map_or([&none; 3], |it| [it.preperiod(), it.period(), it.saltus()])
+        });
+        Integers::of(all, coingame::Count::to_u64).into_python(py)
     }
 
     fn moves(&self) -> Vec<String> {

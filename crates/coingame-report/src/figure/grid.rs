@@ -102,11 +102,11 @@ pub(super) fn figure(
     })
 }
 
-fn shade_of(value: u64, largest: u64) -> Colour {
+pub(super) fn shade_of(value: u64, largest: u64) -> Colour {
     Colour::Shade(value as f64 / largest.max(1) as f64)
 }
 
-fn key(sequence: Sequence, largest: u64) -> (Vec<Swatch>, Option<Bar>) {
+pub(super) fn key(sequence: Sequence, largest: u64) -> (Vec<Swatch>, Option<Bar>) {
     let name = |value: f64| format!("value {}", short(value));
     match sequence {
         Sequence::Grundy if largest <= MOST_SWATCHES => {

@@ -10,6 +10,7 @@ mod plot;
 mod size;
 mod svg;
 
+pub(crate) use board::side as board_side;
 pub use colour::{Colour, Rgb, Theme};
 pub use data::{Axis, Bar, Cell, Curve, Figure, Swatch, Tick};
 pub use heat::HeatMap;

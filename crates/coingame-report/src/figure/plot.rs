@@ -8,6 +8,7 @@ use coingame::{Ending, Error, ErrorKind, Game, Limits, Method, Pile, Result, Seq
 
 /// Piles in a picture are counted in 64 bits, with room for sums of them.
 const FARTHEST: u64 = 1 << 62;
+const MOST_IN_A_GRID: u64 = 10_000;
 
 /// The outcomes or the Grundy values of the piles `from..=to`.
 #[derive(Clone, Debug)]
@@ -29,9 +30,12 @@ impl Plot {
     pub(crate) fn figure_with_search(&self, limits: Limits) -> Result<Figure> {
         let Self { game, sequence, from, to, width } = self;
         let distance = distance(from, to)?;
-        if game.description().layout == Layout::Pair && *sequence == Sequence::Outcome {
-            let board = board::figure(game, from, to, distance.to_u64().unwrap_or(u64::MAX))?;
-            return Ok(Figure { title: self.title(), ..board });
+        let layout = game.description().layout;
+        if layout == Layout::Groups(2) || (layout == Layout::Pair && *sequence == Sequence::Outcome)
+        {
+            let board =
+                board::figure(game, *sequence, from, to, distance.to_u64().unwrap_or(u64::MAX))?;
+            return Ok(Figure { title: self.title().replace('`', ""), ..board });
         }
         let quick = game.clone().with_method(Method::Auto).with_limits(limits);
         let cycle = match quick.cycle(*sequence) {
@@ -44,7 +48,10 @@ impl Plot {
             // The last pile is asked for first, so that a range that is out of reach fails at once.
             game.table(*sequence, to, to)?.next().transpose()?;
         }
-        let is_curve = game.moves().largest().is_none() && cycle.is_none() && width.is_none();
+        // Nothing is known of a written rule, so its piles are shown one by one for as long as they can be told apart.
+        let is_small = game.description().is_written && distance <= MOST_IN_A_GRID.into();
+        let is_curve =
+            game.moves().largest().is_none() && cycle.is_none() && width.is_none() && !is_small;
         let near = from.to_u64().zip(to.to_u64()).filter(|&(_, to)| to < FARTHEST);
         let figure = match near {
             Some((from, to)) if is_curve => growth::figure(game, *sequence, from, to)?,
@@ -60,7 +67,7 @@ impl Plot {
                 grid::figure(game, *sequence, &piles, *width)?
             }
         };
-        Ok(Figure { title: self.title(), ..figure })
+        Ok(Figure { title: self.title().replace('`', ""), ..figure })
     }
 
     fn title(&self) -> String {

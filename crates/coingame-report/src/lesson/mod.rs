@@ -10,7 +10,7 @@ pub use walk::{Entry, Frame, Line, Walk};
 
 use crate::period::Period;
 use crate::text::{Stop, Text};
-use crate::{Answer, rule, words};
+use crate::{Answer, law, words};
 use coingame::{Method, Result, Sequence};
 use serde::Serialize;
 
@@ -52,7 +52,7 @@ impl Lesson {
             }),
             all_losses: period
                 .pattern()
-                .and_then(|pattern| rule::all_losses(&example.game, pattern)),
+                .and_then(|pattern| law::all_losses(&example.game, pattern)),
             worked: (0..=WORKED).map(worked).collect::<Result<_>>()?,
             next_pile: Prediction::of_pile(example, WORKED + 1)?,
             winner: Prediction::of_winner(example)?,

@@ -1,15 +1,18 @@
 //! The requests of Solve, Play and Practise.
 
-use crate::fields::{Fields, optional};
+use crate::fields::{Fields, optional, written};
 use crate::limits;
 use crate::refusal::{InField, Refusal};
 use coingame::internal::{Entry, Layout, entries};
 use coingame::{Game, Limits, Moves, Pile, Quiz};
 use coingame_report::board::Board;
+use coingame_report::gallery::{EXAMPLES, Example};
+use coingame_report::guess::Guessed;
+use coingame_report::law::Law;
 use coingame_report::overview::Overview;
 use coingame_report::play::Seats;
 use coingame_report::quiz::{Card, Sheet};
-use coingame_report::rule::Rule;
+use coingame_report::{flags, text::Text};
 use serde::{Deserialize, Serialize};
 
 /// The most questions of one quiz.
@@ -19,14 +22,18 @@ const MOST_QUESTIONS: usize = 50;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum GamesRequest {
-    /// The games that have a name. It is asked once, while the page is built.
+    /// The games that have a name, and the rules to start from. It is asked once, while the page is built.
     Menu,
     Solve {
         fields: Fields,
     },
     /// It is asked apart from `Solve`, as it may take seconds where the answer takes none.
-    Rule {
+    Law {
         fields: Fields,
+    },
+    Guess {
+        fields: Fields,
+        grundy: bool,
     },
     /// Smaller piles that can be solved, in place of some that were past the limits.
     SmallerPosition {
@@ -42,6 +49,9 @@ pub enum GamesRequest {
     Quiz {
         seed: String,
         moves: String,
+        /// In place of `moves`, with its parameters.
+        rule: Option<(String, String)>,
+        misere: bool,
         answers: Vec<Option<String>>,
     },
 }
@@ -50,12 +60,20 @@ pub enum GamesRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "snake_case")]
 pub enum GamesReply {
-    Menu(Vec<MenuItem>),
+    Menu(Menu),
     Solve(Overview),
-    Rule(Rule),
+    Law(Law),
+    Guess(Text),
     SmallerPosition(Option<String>),
     Play(Board),
     Quiz(Sheet),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Menu {
+    games: Vec<MenuItem>,
+    rules: Vec<Example>,
 }
 
 #[derive(Serialize)]
@@ -84,13 +102,17 @@ impl MenuItem {
 pub fn reply(request: GamesRequest, limits: Limits) -> Result<GamesReply, Refusal> {
     Ok(match request {
         GamesRequest::Menu => {
-            GamesReply::Menu(entries().map(MenuItem::of).collect::<Result<_, _>>()?)
+            let games = entries().map(MenuItem::of).collect::<Result<_, _>>()?;
+            GamesReply::Menu(Menu { games, rules: EXAMPLES.into() })
         }
         GamesRequest::Solve { fields } => {
             let piles = fields.piles()?;
             GamesReply::Solve(Overview::new(fields.game(limits)?, piles)?)
         }
-        GamesRequest::Rule { fields } => GamesReply::Rule(Rule::new(&fields.game(limits)?)),
+        GamesRequest::Law { fields } => GamesReply::Law(Law::new(&fields.game(limits)?)),
+        GamesRequest::Guess { fields, grundy } => GamesReply::Guess(
+            Guessed::new(fields.game(limits)?, flags::sequence(grundy), None, None)?.pattern(),
+        ),
         GamesRequest::SmallerPosition { fields } => {
             let game = fields.game(limits.quick())?;
             let is_answered = |piles| Overview::new(game.clone(), piles).is_ok();
@@ -100,15 +122,20 @@ pub fn reply(request: GamesRequest, limits: Limits) -> Result<GamesReply, Refusa
             let piles = fields.piles()?;
             GamesReply::Play(Board::new(fields.game(limits)?, piles, seats, &played)?)
         }
-        GamesRequest::Quiz { seed, moves, answers } => {
-            let seed = Pile::parse_small(&seed).in_field("seed")?;
-            let game = optional(&moves, "moves", Moves::or_game)?;
-            let game = game.map(|moves| Game::new(moves).with_limits(limits));
-            let mut quiz = game.clone().into_iter().fold(Quiz::new(seed), Quiz::with_game);
+        GamesRequest::Quiz { seed, moves, rule, misere, answers } => {
+            let (seed, ending) =
+                (Pile::parse_small(&seed).in_field("seed")?, flags::ending(misere));
+            let (field, game) = match rule {
+                Some((rule, parameters)) => ("rule", Some(written(&rule, &parameters)?)),
+                None => ("moves", optional(&moves, "moves", Moves::or_game)?.map(Game::new)),
+            };
+            let game = game.map(|game| game.with_ending(ending).with_limits(limits));
+            let mut quiz =
+                game.clone().into_iter().fold(Quiz::new(seed).with_ending(ending), Quiz::with_game);
             let card = |answer: &Option<String>| Card::new(&quiz.question()?, answer.as_deref());
             let cards: coingame::Result<_> =
                 answers.iter().take(MOST_QUESTIONS).map(card).collect();
-            GamesReply::Quiz(Sheet::new(game.as_ref(), cards.in_field("moves")?))
+            GamesReply::Quiz(Sheet::new(game.as_ref(), ending, cards.in_field(field)?))
         }
     })
 }

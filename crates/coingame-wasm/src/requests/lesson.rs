@@ -7,10 +7,10 @@ use coingame::Limits;
 use coingame_judge::check::{Pitfall, pitfalls};
 use coingame_judge::input::lists;
 use coingame_report::compare::{Chart, Comparison};
+use coingame_report::law::Law;
 use coingame_report::lesson::Lesson;
 use coingame_report::overview::Overview;
 use coingame_report::row::Row;
-use coingame_report::rule::Rule;
 use coingame_report::{Answer, text::Text};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ pub enum LessonRequest {
 pub enum LessonReply {
     Lesson(Box<Lesson>, Vec<Pitfall>),
     Compare(Chart),
-    Relative(Box<Overview>, Rule),
+    Relative(Box<Overview>, Law),
     Row(Text),
 }
 
@@ -57,7 +57,7 @@ pub fn reply(request: LessonRequest, limits: Limits) -> Result<LessonReply, Refu
         }
         LessonRequest::Relative { fields } => {
             let (piles, game) = (fields.piles()?, fields.game(limits)?);
-            LessonReply::Relative(Overview::new(game.clone(), piles)?.into(), Rule::new(&game))
+            LessonReply::Relative(Overview::new(game.clone(), piles)?.into(), Law::new(&game))
         }
         LessonRequest::Row { coins } => {
             let coins = lists::typed_coins(&coins).in_field("coins")?;

@@ -19,7 +19,7 @@ pub fn coin_case(x: u64, y: u64) -> u8 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Rule {
+pub(crate) enum Formula {
     Periodic(Periodic),
     /// The moves {a, b, a + b}, whose period may pass 2^64.
     Sum(SumRule),
@@ -29,12 +29,17 @@ pub(crate) enum Rule {
     Closed(&'static dyn ClosedForm),
 }
 
-/// A formula for the values of the piles of one game. Its methods are those of [`Rule`].
+/// A formula for the values of the piles of one game. Its methods are those of [`Formula`].
 pub(crate) trait ClosedForm: std::fmt::Debug + Sync {
     fn loses(&self, pile: &UBig) -> bool;
     fn grundy(&self, pile: &UBig) -> UBig;
     fn losing_below(&self, pile: &UBig) -> UBig;
     fn cycle(&self, sequence: Sequence) -> Option<Lengths>;
+
+    /// For each Grundy value, how many piles below `pile` have it, if a formula gives that.
+    fn values_below(&self, _pile: &UBig) -> Option<Vec<UBig>> {
+        None
+    }
 }
 
 /// From `preperiod` on, the value one `period` later is `saltus` larger.
@@ -44,7 +49,7 @@ pub(crate) struct Lengths {
     pub saltus: u64,
 }
 
-impl Rule {
+impl Formula {
     /// The rule, if there is one, for the moves up to `last`, each divided by their common
     /// divisor `scale`. At least one move is at most `last`.
     pub fn find(moves: &Set, last: u64, scale: u64) -> Option<Self> {
@@ -55,7 +60,7 @@ impl Rule {
             Set::Named(Named::Powers(base)) => {
                 return Some(Self::Periodic(Periodic::pair(1, *base)));
             }
-            Set::Named(_) | Set::AllBut(_) => return None,
+            Set::Named(_) | Set::AllBut(_) | Set::Union(_) => return None,
         };
         let (low, high) = (moves.smallest() / scale, moves.reach(last) / scale);
         let periodic = match moves.count_up_to(last) {

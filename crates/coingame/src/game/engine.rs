@@ -5,8 +5,8 @@ use super::listed::SeriesInUse;
 use super::plan::{Need, Plan};
 use super::tree::Tree;
 use crate::cycle::Cursor;
-use crate::formula::Rule;
-use crate::games::{PileValues, SparseLosses};
+use crate::formula::Formula;
+use crate::games::{PileValues, PositionValues, SparseLosses};
 use crate::meter::Meter;
 use crate::number::clamped;
 use crate::series::Series;
@@ -28,7 +28,7 @@ pub(super) struct Engine {
 }
 
 pub(super) enum Source {
-    Formula(Rule),
+    Formula(Formula),
     Sieve(Box<Cursor>),
     Textbook(Box<dyn Lookup>),
     Listed(Box<SeriesInUse>),
@@ -77,11 +77,26 @@ impl Game {
                 Source::Listed(self.borrow_list(list, &mut meter)?.into())
             }
             Plan::Losses(losses) => Source::Losses(losses),
+            Plan::Evaluated(evaluator) => {
+                let mut values = evaluator.values(sequence, self.ending, &mut meter)?;
+                values.expect(
+                    &[small_last],
+                    clamped(&(last - first)).saturating_add(1),
+                    &mut meter,
+                )?;
+                Source::Textbook(Box::new(values))
+            }
             Plan::Search => {
                 Source::Textbook(Box::new(Tree::new(self, &[Pile(last.clone())], &mut meter)?))
             }
         };
         Ok(Engine { source, sequence, shift, scale, meter })
+    }
+}
+
+impl Lookup for Box<dyn PositionValues> {
+    fn value(&mut self, pile: u64, meter: &mut Meter) -> Result<u32> {
+        PositionValues::value(&mut **self, &[pile], meter)
     }
 }
 
@@ -166,6 +181,7 @@ impl Engine {
     /// How many piles of `from..=to` lose.
     pub fn count_losing(&mut self, from: &UBig, to: &UBig) -> Result<UBig> {
         if let Source::Textbook(lookup) = &mut self.source {
+            self.meter.expect(clamped(&(to - from)) as f64)?;
             let mut losing = 0u64;
             for pile in clamped(from)..=clamped(to) {
                 losing += u64::from(lookup.value(pile, &mut self.meter)? == 0);

@@ -1,5 +1,6 @@
 //! One type that answers every question about a game.
 
+mod board;
 mod chunk;
 mod engine;
 mod listed;
@@ -10,9 +11,12 @@ mod solution;
 mod solve;
 mod sum;
 mod table;
+mod takes;
 mod tree;
+mod tuples;
 mod values;
 
+pub use board::board;
 pub use chunk::Chunk;
 pub use period::Cycle;
 pub use plan::step_through_table;
@@ -20,6 +24,7 @@ pub use solution::Solution;
 pub(crate) use solve::Listed;
 pub use sum::Adder;
 pub use table::{Table, Tally, distance, first_losses};
+pub use takes::LeastTakes;
 
 use crate::formula::Periodic;
 use crate::{Ending, Limits, Method, Moves, Pile, Result};

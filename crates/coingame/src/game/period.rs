@@ -5,7 +5,6 @@ use super::engine::scaled_moves;
 use super::plan::{List, Need, Plan};
 use crate::formula::Lengths;
 use crate::meter::Meter;
-use crate::set::Set;
 use crate::{Count, Error, ErrorKind, Method, Pile, Result, Sequence, cycle, textbook};
 use dashu_int::UBig;
 
@@ -142,7 +141,7 @@ impl Game {
     /// Refuses a game of which no method can prove a cycle, however long it works.
     fn plan_for_cycle(&self, sequence: Sequence) -> Result<Plan<'_>> {
         let plan = self.plan(Need { first: u64::MAX, last: u64::MAX, sequence });
-        let is_infinite = matches!(self.ruleset().set(), Some(Set::Named(_) | Set::AllBut(_)));
+        let is_infinite = self.ruleset().set().is_some_and(|set| set.spans().is_none());
         let (verdict, reason) = match plan {
             Ok(Plan::List(List::Octal { code, .. })) if code.is_unequal => {
                 ("no cycle is known for", "no theorem can prove one")
@@ -150,6 +149,11 @@ impl Game {
             Ok(Plan::List(_)) => return plan,
             Ok(Plan::Losses(_)) => ("there is no cycle for", "its losing piles thin out"),
             Ok(Plan::Search) => ("no cycle is known for misère", "no theorem here can prove one"),
+            Ok(Plan::Evaluated(_)) => {
+                let message = "no cycle is known for this rule: only a fixed set of amounts has a theorem that \
+                    proves one; a table gives the values up to any pile, and `guess` looks for a pattern in them";
+                return Err(Error::new(ErrorKind::NoCycle, message));
+            }
             _ if is_infinite && self.deciding_formula().is_none() => {
                 ("no cycle is known for", "the set is infinite, so no repeat proves one")
             }

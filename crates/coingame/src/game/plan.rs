@@ -1,8 +1,8 @@
 //! The one place that picks a method, from what is known of a game, the question and its size.
 
 use super::Game;
-use crate::formula::Rule;
-use crate::games::{Known, SparseLosses, Theorem, ValueSource};
+use crate::formula::Formula;
+use crate::games::{Evaluator, Known, SparseLosses, Theorem, ValueSource};
 use crate::series::Code;
 use crate::set::{Set, Span};
 use crate::{Ending, Error, Method, Pile, Result, Sequence};
@@ -46,17 +46,19 @@ pub(super) enum Approach<'a> {
     /// By the outcome or the Grundy value of each pile, whose method a [`Plan`] then gives.
     Values(Sequence),
     Theorem(&'a dyn Theorem),
+    Evaluated(&'a dyn Evaluator),
     Search,
 }
 
 /// How the values of single piles are found. Where there is a `scale`, pile n is pile n / `scale` of
 /// the game whose moves are divided by it.
 pub(super) enum Plan<'a> {
-    Formula { rule: Rule, scale: u64 },
+    Formula { rule: Formula, scale: u64 },
     Sieve { set: &'a Set, scale: u64 },
     Textbook(Method),
     List(List<'a>),
     Losses(Box<dyn SparseLosses>),
+    Evaluated(&'a dyn Evaluator),
     Search,
 }
 
@@ -80,7 +82,7 @@ impl Plan<'_> {
             Self::Sieve { .. } => Method::Sieve,
             Self::Textbook(method) => *method,
             Self::List(_) => Method::Table,
-            Self::Search => Method::Memo,
+            Self::Evaluated(_) | Self::Search => Method::Memo,
         }
     }
 }
@@ -101,6 +103,7 @@ impl Game {
             }
             Known::Values(_) => return Ok(Approach::Values(Sequence::Grundy)),
             Known::Direct(theorem) => (Approach::Theorem(theorem), Method::Formula),
+            Known::Evaluated(evaluator) => (Approach::Evaluated(evaluator), Method::Memo),
             Known::Outcomes(_) | Known::Nothing => (Approach::Search, Method::Memo),
         };
         positions.iter().try_for_each(|piles| self.check_position(piles.as_ref()))?;
@@ -108,8 +111,9 @@ impl Game {
     }
 
     pub(super) fn plan(&self, need: Need) -> Result<Plan<'_>> {
-        let lacks =
-            |reason| Error::input(format!("in {} {reason}; ask who wins a position", self.moves));
+        let lacks = |reason| {
+            Error::input(format!("in {} {reason}; ask who wins a position", self.subject()))
+        };
         if let Some(reason) = self.ruleset().why_piles_lack(need.sequence) {
             return Err(lacks(reason));
         }
@@ -130,7 +134,7 @@ impl Game {
                             "the sieve needs a fixed set of moves; {remedy}"
                         )));
                     }
-                    _ => Plan::Formula { rule: Rule::Closed(formula), scale: 1 },
+                    _ => Plan::Formula { rule: Formula::Closed(formula), scale: 1 },
                 },
                 ValueSource::Octal(code) => {
                     Plan::List(List::Octal { code, is_plain: self.method == Method::Table })
@@ -139,9 +143,15 @@ impl Game {
             Known::Direct(theorem) => Plan::Losses(
                 theorem.losing_piles().ok_or_else(|| lacks("no list of piles is known"))?,
             ),
+            Known::Evaluated(evaluator) => Plan::Evaluated(evaluator),
             Known::Nothing => Plan::Search,
         };
         self.insist_on(plan.method()).map(|()| plan)
+    }
+
+    /// What a message calls the game.
+    pub(super) fn subject(&self) -> String {
+        if self.description().is_rule() { "this rule".into() } else { self.moves.to_string() }
     }
 
     /// Fails if the user has chosen a method other than `only`.
@@ -152,7 +162,7 @@ impl Game {
         let play = if self.ending == Ending::Misere { " under misère play" } else { "" };
         Err(Error::input(format!(
             "{}{play} has only the {only} method; use that, or auto",
-            self.moves
+            self.subject()
         )))
     }
 
@@ -171,10 +181,10 @@ impl Game {
     }
 
     /// The formula for the Grundy values of all piles, with its scale, if those decide every position.
-    pub(super) fn deciding_formula(&self) -> Option<(Rule, u64)> {
+    pub(super) fn deciding_formula(&self) -> Option<(Formula, u64)> {
         match self.ruleset().known(self.ending) {
             Known::Values(ValueSource::Amounts(set)) => rule_and_scale(set, u64::MAX),
-            Known::Values(ValueSource::Formula(formula)) => Some((Rule::Closed(formula), 1)),
+            Known::Values(ValueSource::Formula(formula)) => Some((Formula::Closed(formula), 1)),
             _ => None,
         }
     }
@@ -213,10 +223,10 @@ fn formula(set: &Set, last: u64) -> Option<Plan<'static>> {
 
 /// The formula for the piles up to `last`, if there is one. Moves that are larger than every pile do
 /// not matter, and the rest may have a formula where the whole set has none.
-fn rule_and_scale(set: &Set, last: u64) -> Option<(Rule, u64)> {
+fn rule_and_scale(set: &Set, last: u64) -> Option<(Formula, u64)> {
     let bound = last.max(set.smallest());
     let scale = set.divisor(bound);
-    Some((Rule::find(set, bound, scale)?, scale))
+    Some((Formula::find(set, bound, scale)?, scale))
 }
 
 /// For a range of piles that are `step` apart: the step, if it is quickest to compute a table of all piles and

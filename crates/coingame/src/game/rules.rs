@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::games::{self, Description, Known, Layout, Ruleset};
+use crate::rule::{Parameter, Rule, refuse_unused};
 use crate::{Error, Move, Moves, Pile, Result};
 use std::borrow::Cow;
 
@@ -28,6 +29,29 @@ impl Game {
         Ok(Self::new(Moves::of_game(games::by_name(name).unwrap_or_else(unknown)?)))
     }
 
+    /// The game of a written rule, under normal play. A rule says what a position can become, much as a
+    /// comprehension does in Python; `docs/rules.md` teaches the notation. Its [`moves`](Self::moves) show as
+    /// the rule on one line.
+    ///
+    /// Piles are read as many at a time as the rule's pattern has. A rule that only takes amounts from a fixed
+    /// set is as fast as that set. Any other solves each position that play can reach once, with numbers below
+    /// 2^63, and keeps the values for later questions.
+    ///
+    /// ```
+    /// let euclid = coingame::Game::from_rule("{a, b} -> {a - k * b, b} if b > 0 for k in 1..a/b", &[])?;
+    /// let piles = [34.into(), 12.into()];
+    /// assert_eq!(euclid.solve(&piles)?.winning_moves()[0].after(&piles), [10, 12]);
+    /// # Ok::<(), coingame::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is no rule, with the [place](Error::place) at fault; or if one of `parameters` is not used.
+    pub fn from_rule(text: &str, parameters: &[Parameter]) -> Result<Self> {
+        let rule = Rule::parse(text, parameters)?;
+        refuse_unused(parameters, &rule.parameters)?;
+        Ok(Self::new(Moves::of_game(games::of_rule(rule))))
+    }
+
     /// For `times-last:K`: the most that the next move may take.
     ///
     /// # Errors
@@ -42,17 +66,17 @@ impl Game {
     }
 
     /// The game as it goes on after `played`. It differs from this one only if the rules depend on the last
-    /// move.
+    /// move, or if a written rule's positions vary in length and the move has left several.
     pub fn after(&self, played: &Move) -> Cow<'_, Self> {
-        let ruleset = self.ruleset();
-        match ruleset.limit_after(played).and_then(|limit| ruleset.with_limit(limit)) {
+        match self.ruleset().after(played) {
             Some(next) => Cow::Owned(Self { moves: Moves::of_game(next), ..self.clone() }),
             None => Cow::Borrowed(self),
         }
     }
 
     /// The moves from `piles`, by pile and then by amount, each found when it is asked for. For
-    /// `divisors` of a pile past 2^64 they may be only some.
+    /// `divisors` of a pile past 2^64 they may be only some. For a written rule they end where the
+    /// rule fails, which [`solve`](Self::solve) reports.
     pub fn legal_moves<'a>(&'a self, piles: &'a [Pile]) -> impl Iterator<Item = Move> + 'a {
         self.move_lists(piles).flatten()
     }
@@ -63,14 +87,21 @@ impl Game {
 
     /// Refuses `piles` unless they are a position of this game.
     pub(super) fn check_position(&self, piles: &[Pile]) -> Result<()> {
-        let wanted = match (self.description().layout, piles.len()) {
-            (Layout::Sum | Layout::Steps, _) | (Layout::Single, 1) | (Layout::Pair, 2) => {
-                return Ok(());
+        let (game, count) = (&self.moves, piles.len());
+        Err(Error::input(match self.description().layout {
+            Layout::Single if count != 1 => {
+                format!("a position of {game} is one pile, not {count}")
             }
-            (Layout::Single, _) => "one pile",
-            (Layout::Pair, _) => "two piles, as in 3 5",
-        };
-        Err(Error::input(format!("a position of {} is {wanted}, not {}", self.moves, piles.len())))
+            Layout::Pair if count != 2 => {
+                format!("a position of {game} is two piles, as in 3 5, not {count}")
+            }
+            Layout::Groups(width) if count % width != 0 => {
+                format!(
+                    "a position of this rule has {width} numbers; give {width}, or a multiple of that, and not {count}"
+                )
+            }
+            _ => return Ok(()),
+        }))
     }
 }
 
@@ -79,6 +110,17 @@ impl Game {
 impl Game {
     pub fn description(&self) -> Description {
         self.ruleset().description()
+    }
+
+    /// The same game as a written rule, and `piles` as its position.
+    pub fn as_written_rule(&self, piles: &[Pile]) -> (String, Vec<Pile>) {
+        (self.ruleset().written_rule(), self.ruleset().written_position(piles))
+    }
+
+    /// The positions that `piles` make, which are played side by side.
+    pub fn parts<'a>(&self, mut piles: &'a [Pile]) -> Vec<&'a [Pile]> {
+        let lengths = self.ruleset().part_lengths(piles.len());
+        lengths.into_iter().map_while(|len| piles.split_off(..len)).collect()
     }
 
     /// Whether every move only takes an amount from one pile.

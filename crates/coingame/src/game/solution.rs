@@ -38,7 +38,7 @@ impl Solution {
         self.complete
     }
 
-    /// The Grundy value of each pile, if it was needed or asked for with
+    /// The Grundy value of each pile, or under a written rule of each position, if it was needed or asked for with
     /// [`Game::solve_with_values`](crate::Game::solve_with_values).
     pub fn values(&self) -> Option<&[Grundy]> {
         self.values.as_deref()

@@ -6,6 +6,7 @@ use super::tree::Tree;
 use super::values::Values;
 use super::{Game, Solution};
 use crate::meter::Meter;
+use crate::number::clamped;
 use crate::{Ending, Grundy, Method, Move, Outcome, Pile, Result, Sequence};
 use dashu_int::UBig;
 use std::borrow::Cow;
@@ -18,6 +19,8 @@ const MOST_WORDS_IF_NAMED: usize = 1 << 18;
 /// How many winning moves to list.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Listed {
+    /// None are needed, though some may be listed.
+    None,
     First,
     All,
 }
@@ -46,8 +49,18 @@ impl Game {
     pub fn solve_with_values(&self, piles: &[Pile]) -> Result<Solution> {
         let mut solution = self.solve(piles)?;
         if solution.values.is_none() {
-            solution.values =
-                Some(each_value(piles, &mut self.values(&[piles], Sequence::Grundy, false)?)?);
+            solution.values = Some(match self.approach(&[piles], false)? {
+                Approach::Evaluated(evaluator) => {
+                    let meter = &mut Meter::new(&self.limits, Method::Memo);
+                    let mut values = evaluator.values(Sequence::Grundy, Ending::Normal, meter)?;
+                    let value = |part: &[Pile]| {
+                        let position = Vec::from_iter(part.iter().map(|pile| clamped(&pile.0)));
+                        values.value(&position, meter).map(|value| u64::from(value).into())
+                    };
+                    self.parts(piles).into_iter().map(value).collect::<Result<_>>()?
+                }
+                _ => self.values_of(piles, Sequence::Grundy)?,
+            });
         }
         Ok(solution)
     }
@@ -66,7 +79,7 @@ impl Game {
     /// As for [`solve`](Self::solve).
     pub fn outcomes(&self, positions: &[impl AsRef<[Pile]>]) -> Result<Vec<Outcome>> {
         let Approach::Values(sequence) = self.approach(positions, false)? else {
-            let solutions = self.solve_each(positions, Listed::First)?;
+            let solutions = self.solve_each(positions, Listed::None)?;
             return Ok(solutions.iter().map(Solution::outcome).collect());
         };
         let mut values = self.values(positions, sequence, false)?;
@@ -121,6 +134,17 @@ impl Game {
                 };
                 each.map(solve).collect()
             }
+            Approach::Evaluated(evaluator) => {
+                let solve = |piles| {
+                    let meter = &mut Meter::new(&self.limits, Method::Memo);
+                    let mut list = MoveList::new(self, piles, listed);
+                    let keep = &mut |played| list.extend([played]) && listed == Listed::All;
+                    let keep = (listed != Listed::None).then_some(keep as _);
+                    let (outcome, values) = evaluator.solve(piles, self.ending, keep, meter)?;
+                    Ok(list.solution(Some(outcome), values, meter))
+                };
+                each.map(solve).collect()
+            }
             Approach::Search => each.map(|piles| self.solve_by_search(piles, listed)).collect(),
         }
     }
@@ -153,7 +177,7 @@ impl Game {
             }
             for (index, pile) in piles.iter().enumerate() {
                 let target = each.as_ref().map_or(UBig::ZERO, |each| sum.target(&each[index].0));
-                list.is_complete &= listed == Listed::First
+                list.is_complete &= listed != Listed::All
                     || ruleset.take_away().is_none_or(|game| game.lists_all(&pile.0));
                 let moves = values.moves_to(ruleset, (piles, index), target);
                 if !list.extend(moves) {
@@ -174,7 +198,7 @@ impl Game {
         for played in self.legal_moves(piles).take_while(|_| outcome.is_win()) {
             let limit = self.ruleset().limit_after(&played);
             if !tree.outcome(played.after(piles), limit.as_ref(), meter)?.is_win()
-                && (!list.extend([played]) || listed == Listed::First)
+                && (!list.extend([played]) || listed != Listed::All)
             {
                 break;
             }
@@ -196,7 +220,7 @@ struct MoveList<'a> {
 impl<'a> MoveList<'a> {
     fn new(game: &Game, piles: &'a [Pile], listed: Listed) -> Self {
         let (room, counts_words) = match listed {
-            Listed::First => (1, false),
+            Listed::None | Listed::First => (1, false),
             Listed::All if game.description().is_named => {
                 let words: usize = piles.iter().map(|pile| 1 + pile.bits() / 64).sum();
                 ((MOST_WORDS_IF_NAMED / words.max(1)).max(3), false)
@@ -213,7 +237,7 @@ impl<'a> MoveList<'a> {
                 self.is_complete = false;
                 return false;
             }
-            let words = self.piles[played.index()].bits().div_ceil(64);
+            let words = self.piles.get(played.index()).map_or(0, |pile| pile.bits().div_ceil(64));
             self.room = self.room.saturating_sub(if self.counts_words { words } else { 1 });
             self.moves.push(played);
         }

@@ -1,7 +1,7 @@
 //! Adds up the values of the piles of a position.
 
 use super::Game;
-use crate::formula::Rule;
+use crate::formula::Formula;
 use crate::number::clamped;
 use crate::{Ending, Outcome, Pile};
 use dashu_int::UBig;
@@ -64,7 +64,7 @@ impl Sum {
 /// Solves positions from a stream of piles, without storing the piles.
 #[derive(Debug)]
 pub struct Adder {
-    rule: Rule,
+    rule: Formula,
     scale: u64,
     sum: Sum,
 }
@@ -88,8 +88,10 @@ impl Adder {
     #[inline]
     pub fn add_word(&mut self, pile: u64) {
         match &self.rule {
-            Rule::Any => self.sum.add_word(pile),
-            Rule::Periodic(rule) if self.scale == 1 => self.sum.add_word(rule.grundy(pile.into())),
+            Formula::Any => self.sum.add_word(pile),
+            Formula::Periodic(rule) if self.scale == 1 => {
+                self.sum.add_word(rule.grundy(pile.into()))
+            }
             _ => self.add(&pile.into()),
         }
     }

@@ -3,7 +3,8 @@
 use super::Game;
 use super::chunk::{Chunk, Values};
 use super::engine::{Engine, Source};
-use crate::formula::Rule;
+use crate::formula::Formula;
+use crate::games::Layout;
 use crate::number::clamped;
 use crate::sieve::ones;
 use crate::{Count, Ending, Error, Grundy, Pile, Result, Sequence};
@@ -23,6 +24,10 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub(super) fn new(losing: UBig, all: UBig) -> Self {
+        Self { winning: Count(all - &losing), losing: Count(losing) }
+    }
+
     /// The piles that lose.
     pub fn losing(&self) -> &Count {
         &self.losing
@@ -46,6 +51,7 @@ pub struct Table {
 
 impl Game {
     /// How many piles of `from..=to` lose and win. It costs what solving `to` does: see [`Game`].
+    /// For a written rule of several numbers it counts the positions whose numbers all lie in that range.
     ///
     /// ```
     /// let tally = coingame::Game::coin(3, 4)?.count(&0.into(), &20.into())?;
@@ -57,9 +63,16 @@ impl Game {
     /// If `from` is past `to`, and as for [`solve`](Self::solve).
     pub fn count(&self, from: &Pile, to: &Pile) -> Result<Tally> {
         let all = distance(from, to)?.0 + 1u8;
+        if let Layout::Groups(width) = self.description().layout {
+            let mut losing = 0u64;
+            self.each_in_cube(Sequence::Outcome, width, from, to, |value, _| {
+                Ok(losing += u64::from(value == 0))
+            })?;
+            return Ok(Tally::new(losing.into(), all.pow(width)));
+        }
         let losing =
             self.engine(Sequence::Outcome, &to.0..=&to.0, false)?.count_losing(&from.0, &to.0)?;
-        Ok(Tally { winning: Count(all - &losing), losing: Count(losing) })
+        Ok(Tally::new(losing, all))
     }
 
     /// Streams the piles `from..=to`. Reaching `from` costs what solving it does, and each later
@@ -92,6 +105,27 @@ impl Game {
             last: to.0.clone(),
             renews_budget: true,
         })
+    }
+
+    /// The values of the piles from 0 to `last`, which are 0 exactly for a loss. If a limit is met once there are
+    /// `enough` of them, the list ends there.
+    pub(crate) fn first_values(
+        &self,
+        sequence: Sequence,
+        last: u64,
+        enough: u64,
+    ) -> Result<Vec<i64>> {
+        let mut engine = self.engine(sequence, &UBig::ZERO..=&last.into(), false)?;
+        let mut values = Vec::new();
+        engine.meter.room.reserve(&mut values, last.saturating_add(1))?;
+        for pile in 0..=last {
+            match engine.value(&pile.into()) {
+                Ok(value) => values.push(clamped(&value) as i64),
+                Err(error) if error.excess().is_some() && pile >= enough => break,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(values)
     }
 }
 
@@ -240,7 +274,7 @@ impl Engine {
         // Where values can be as large as their piles, they are kept as numbers and not as rows of bits.
         let are_large = self.sequence == Sequence::Grundy
             && match self.source {
-                Source::Formula(Rule::Any | Rule::Closed(_)) => true,
+                Source::Formula(Formula::Any | Formula::Closed(_)) => true,
                 Source::Listed(_) => first.bit_len() > 62,
                 _ => false,
             };

@@ -41,6 +41,10 @@ impl Ruleset for Lasker {
         Some(law.into())
     }
 
+    fn written_rule(&self) -> String {
+        "n -> n - k for k in 1..n; n -> [k, n - k] for k in 1..n/2".into()
+    }
+
     fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
         let half = Pile(&piles[index].0 / 2u8);
         let parts = (1u64..).map(Pile::from).take_while(move |part| *part <= half);

@@ -1,6 +1,7 @@
 //! The registry of games. Each is a file that implements the [model](model::Ruleset), and `--help`,
 //! the page's menu and the errors all take their lists from here.
 
+mod description;
 mod divisors;
 mod lasker;
 mod model;
@@ -9,13 +10,17 @@ mod splitting;
 mod staircase;
 mod subtraction;
 mod times_last;
+mod written;
 mod wythoff;
 
-pub use model::{Description, Entry, Layout};
+pub use description::{Description, Layout};
+pub use model::Entry;
 pub(crate) use model::{
-    Goal, Known, MoveIter, PileValues, Ruleset, Shared, SparseLosses, TakeAway, Theorem,
-    ValueSource,
+    Evaluator, Goal, Known, MoveIter, PileValues, PositionValues, Ruleset, Shared, SparseLosses,
+    TakeAway, Theorem, ValueSource,
 };
+
+pub(crate) use written::{of_amounts, of_rule};
 
 use crate::Result;
 use model::Registration;

@@ -3,12 +3,13 @@
 //! All questions are written against [`Ruleset`], so no code outside a game's own file asks which game
 //! it has.
 
+pub(super) use super::description::{Description, Layout};
 use crate::formula::ClosedForm;
 use crate::meter::Meter;
 use crate::series::{Code, Series};
 use crate::set::Set;
 use crate::turn::{Move, Shape};
-use crate::{Ending, Error, Pile, Result, Sequence};
+use crate::{Ending, Error, Grundy, Outcome, Pile, Result, Sequence};
 use dashu_int::UBig;
 use std::fmt::{Debug, Display};
 use std::panic::RefUnwindSafe;
@@ -31,6 +32,22 @@ pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
     /// Which positions lose normal play, in a game for which a period does not say that.
     fn law_in_words(&self) -> Option<String> {
         None
+    }
+
+    /// The same game in the notation of written rules.
+    fn written_rule(&self) -> String;
+
+    /// `piles` as a position of that rule.
+    fn written_position(&self, piles: &[Pile]) -> Vec<Pile> {
+        piles.into()
+    }
+
+    /// How many of `piles` each of the positions has that are played side by side.
+    fn part_lengths(&self, piles: usize) -> Vec<usize> {
+        match self.description().width() {
+            Some(width) => vec![width; piles / width],
+            None => vec![piles],
+        }
     }
 
     // How it is played.
@@ -82,14 +99,18 @@ pub(crate) trait Ruleset: Debug + Display + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// The game as it goes on after `played`, if that differs from this one.
+    fn after(&self, played: &Move) -> Option<Shared> {
+        self.with_limit(self.limit_after(played)?)
+    }
+
     // What is known of it.
 
     fn known(&self, ending: Ending) -> Known<'_>;
 
     /// Why its piles have no `sequence`, if they have none.
     fn why_piles_lack(&self, _sequence: Sequence) -> Option<&'static str> {
-        let are_played_together = matches!(self.description().layout, Layout::Pair | Layout::Steps);
-        are_played_together
+        (self.description().width() != Some(1))
             .then_some("its piles are not played apart, so none has a value of its own")
     }
 
@@ -148,49 +169,6 @@ pub(crate) trait TakeAway {
     }
 }
 
-/// What a front needs to know to name a game, to draw it and to read its moves.
-#[derive(Clone, Copy, Debug)]
-pub struct Description {
-    /// It is asked for by a name or a code, and not as a set of moves.
-    pub is_named: bool,
-    /// The name that its code also has.
-    pub alias: Option<&'static str>,
-    /// What its piles are made of, in the singular.
-    pub token: &'static str,
-    /// What a position is.
-    pub layout: Layout,
-    /// A warning for people who may have meant another game with a similar name.
-    pub note: Option<&'static str>,
-    /// A move can leave two piles in place of one.
-    pub may_split: bool,
-}
-
-impl Description {
-    /// A game that has a name, on any number of piles of coins.
-    pub(super) const NAMED: Self = Self {
-        is_named: true,
-        alias: None,
-        token: "coin",
-        layout: Layout::Sum,
-        note: None,
-        may_split: false,
-    };
-    pub(super) const BY_MOVES: Self = Self { is_named: false, ..Self::NAMED };
-}
-
-/// The shape of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// Any number of piles that are played side by side.
-    Sum,
-    /// Exactly one pile.
-    Single,
-    /// Exactly two piles, which a move may change together.
-    Pair,
-    /// Any number of piles in a row, between which coins move.
-    Steps,
-}
-
 /// What is known of a game under one ending.
 pub(crate) enum Known<'a> {
     /// Each pile has a Grundy value, and the xor of those decides a position.
@@ -199,6 +177,8 @@ pub(crate) enum Known<'a> {
     Outcomes(ValueSource<'a>),
     /// A theorem gives the winning moves of a whole position.
     Direct(&'a dyn Theorem),
+    /// The game works out its own positions, each once.
+    Evaluated(&'a dyn Evaluator),
     /// Every position is searched.
     Nothing,
 }
@@ -225,6 +205,32 @@ pub(crate) trait Theorem {
     fn losing_partner(&self, _pile: &Pile) -> Option<Pile> {
         None
     }
+}
+
+pub(crate) trait Evaluator {
+    /// The outcome of `piles`, and the Grundy value of each of its positions if those decide it. The winning
+    /// moves are handed to `keep`, if there is one, for as long as that returns `true`.
+    fn solve(
+        &self,
+        piles: &[Pile],
+        ending: Ending,
+        keep: Option<&mut dyn FnMut(Move) -> bool>,
+        meter: &mut Meter,
+    ) -> Result<(Outcome, Option<Vec<Grundy>>)>;
+
+    fn values(
+        &self,
+        sequence: Sequence,
+        ending: Ending,
+        meter: &mut Meter,
+    ) -> Result<Box<dyn PositionValues>>;
+}
+
+/// The values of single positions in one sequence, which are 0 exactly for a loss.
+pub(crate) trait PositionValues: Send {
+    /// Prepares for `count` positions whose piles reach up to `corner`, or refuses them at once.
+    fn expect(&mut self, corner: &[u64], count: u64, meter: &mut Meter) -> Result<()>;
+    fn value(&mut self, position: &[u64], meter: &mut Meter) -> Result<u32>;
 }
 
 pub(crate) trait SparseLosses: Send {
@@ -265,7 +271,12 @@ impl<'a> Goal<'a> {
     }
 }
 
-fn legal_take(game: &dyn TakeAway, piles: &[Pile], index: usize, take: Pile) -> Result<Move> {
+pub(super) fn legal_take(
+    game: &dyn TakeAway,
+    piles: &[Pile],
+    index: usize,
+    take: Pile,
+) -> Result<Move> {
     /// The error names at most this many of the legal moves.
     const NAMED_MOVES: usize = 8;
     let pile = &piles[index].0;

@@ -33,6 +33,10 @@ impl Ruleset for Nim {
         Some("A position loses exactly when the xor of its piles, the nim-sum, is 0.".into())
     }
 
+    fn written_rule(&self) -> String {
+        ANY.written_rule()
+    }
+
     fn take_away(&self) -> Option<&dyn TakeAway> {
         Some(&ANY)
     }

@@ -99,6 +99,26 @@ impl Ruleset for Splitting {
         })
     }
 
+    fn written_rule(&self) -> String {
+        if self.code.is_unequal {
+            return "n -> [a, n - a] for a in 1..(n - 1)/2".into();
+        }
+        let clauses = |take: usize| {
+            let whole = match (self.code.may_take(take, false), self.code.may_take(take, true)) {
+                (true, true) => Some(format!("n -> n - {take}")),
+                (true, false) => Some(format!("{take} -> 0")),
+                (false, true) => Some(format!("n -> n - {take} if n > {take}")),
+                (false, false) => None,
+            };
+            let split = match take {
+                0 => "n -> [a, n - a] for a in 1..n/2".into(),
+                _ => format!("n -> [a, n - {take} - a] for a in 1..(n - {take})/2"),
+            };
+            whole.into_iter().chain(self.code.may_split(take).then_some(split))
+        };
+        Vec::from_iter((0..=self.code.largest_take()).flat_map(clauses)).join("; ")
+    }
+
     fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
         self.chosen_moves((piles, index), |_| true, |rest| Box::new(1..=self.largest_part(&rest)))
     }
@@ -120,7 +140,7 @@ impl Ruleset for Splitting {
                 "must leave two piles; say how large one is"
             }
             Shape::Split(_) => "cannot split a pile; choose another move",
-            Shape::Take | Shape::Both | Shape::Down => "is no move from this pile; choose another",
+            _ => "is no move from this pile; choose another",
         };
         Err(Error::input(format!("taking {take:#} {complaint}")))
     }

@@ -46,6 +46,10 @@ impl Ruleset for Staircase {
         Some(law.into())
     }
 
+    fn written_rule(&self) -> String {
+        "(*l, a, b, *r) -> (*l, a + k, b - k, *r) for k in 1..b".into()
+    }
+
     fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
         model::takes_up_to(piles, index, movable(piles, index), Shape::Down)
     }

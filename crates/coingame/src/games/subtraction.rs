@@ -22,6 +22,24 @@ impl Ruleset for Set {
         None
     }
 
+    fn written_rule(&self) -> String {
+        let listed = |set: &Set| set.to_string().replace(',', ", ");
+        let member = |member: &Set| match member {
+            Set::Named(Named::Any) => "1..n".into(),
+            Set::Named(Named::Powers(base)) => format!("powers({base}, n)"),
+            Set::Named(named) => format!("{named}(n)"),
+            Set::AllBut(excluded) => {
+                format!("1..n if k not in {{{}}}", listed(&Set::Finite(excluded.clone())))
+            }
+            Set::Finite(_) | Set::Union(_) => listed(member),
+        };
+        let members = Vec::from_iter(self.members().iter().map(member)).join(", ");
+        match self {
+            Set::Finite(_) | Set::Union(_) => format!("n -> n - k for k in {{{members}}}"),
+            Set::Named(_) | Set::AllBut(_) => format!("n -> n - k for k in {members}"),
+        }
+    }
+
     fn take_away(&self) -> Option<&dyn TakeAway> {
         Some(self)
     }
@@ -44,18 +62,26 @@ impl TakeAway for Set {
     }
 
     fn amount_in_words(&self) -> Option<String> {
-        let Self::Named(named) = self else { return None };
-        let kind = match named {
-            Named::Any => return Some("any positive number of coins".into()),
-            Named::Squares => "a positive square",
-            Named::Cubes => "a positive cube",
-            Named::Triangular => r"a triangular number ($1, 3, 6, \ldots$)",
-            Named::Primes => "a prime",
-            Named::Fibonacci => r"a Fibonacci number ($1, 2, 3, 5, \ldots$)",
-            Named::Factorials => r"a factorial ($1, 2, 6, \ldots$)",
-            Named::Powers(base) => &format!("$1$ or a power of ${base}$"),
+        let kind = |member: &Set| {
+            Some(match member {
+                Set::Named(Named::Squares) => "a positive square".into(),
+                Set::Named(Named::Cubes) => "a positive cube".into(),
+                Set::Named(Named::Triangular) => r"a triangular number ($1, 3, 6, \ldots$)".into(),
+                Set::Named(Named::Primes) => "a prime".into(),
+                Set::Named(Named::Fibonacci) => r"a Fibonacci number ($1, 2, 3, 5, \ldots$)".into(),
+                Set::Named(Named::Factorials) => r"a factorial ($1, 2, 6, \ldots$)".into(),
+                Set::Named(Named::Powers(base)) => format!("$1$ or a power of ${base}$"),
+                Set::Finite(_) if member != self => {
+                    format!("one of ${}$", member.to_string().replace("..", r", \ldots, "))
+                }
+                _ => return None,
+            })
         };
-        Some(format!("a number of coins that is {kind}"))
+        if *self == Set::Named(Named::Any) {
+            return Some("any positive number of coins".into());
+        }
+        let kinds = self.members().iter().map(kind).collect::<Option<Vec<String>>>()?;
+        Some(format!("a number of coins that is {}", kinds.join(", or ")))
     }
 
     fn allows(&self, _: &UBig, take: &UBig) -> bool {

@@ -77,6 +77,14 @@ impl Ruleset for TimesLast {
         ))
     }
 
+    fn written_rule(&self) -> String {
+        format!("(n, most) -> (n - k, {} * k) for k in 1..most", self.factor)
+    }
+
+    fn written_position(&self, piles: &[Pile]) -> Vec<Pile> {
+        piles.iter().flat_map(|pile| [pile.clone(), self.most(pile)]).collect()
+    }
+
     fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
         model::takes_up_to(piles, index, self.most(&piles[index]), Shape::Take)
     }

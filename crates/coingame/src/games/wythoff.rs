@@ -39,6 +39,10 @@ impl Ruleset for Wythoff {
         Some(law.into())
     }
 
+    fn written_rule(&self) -> String {
+        "{a, b} -> {a - k, b} for k in 1..a; {a, b} -> {a - k, b - k} for k in 1..min(a, b)".into()
+    }
+
     fn moves<'a>(&'a self, piles: &'a [Pile], index: usize) -> MoveIter<'a> {
         model::takes_up_to(piles, index, piles[index].clone(), Shape::Take)
     }
@@ -51,7 +55,7 @@ impl Ruleset for Wythoff {
         let most = match shape {
             Shape::Take => piles[index].clone(),
             Shape::Both => smaller(piles),
-            Shape::Split(_) | Shape::Down => Pile::default(),
+            Shape::Split(_) | Shape::Down | Shape::Replace(_) => Pile::default(),
         };
         model::within(Move::shaped(piles, index, take, shape), &most)
     }

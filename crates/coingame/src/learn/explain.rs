@@ -1,7 +1,9 @@
 //! Why a position wins or loses, in steps that a person can check.
 
 use crate::game::Listed;
-use crate::{Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution};
+use crate::{
+    ErrorKind, Game, Grundy, Method, Move, Outcome, Pattern, Pile, Result, Sequence, Solution,
+};
 use std::borrow::Cow;
 
 /// If the losing position has at most this many moves, the proof answers them all, and still fits a screen.
@@ -92,7 +94,16 @@ impl Game {
         };
         let strip = match piles {
             [pile] if self.ruleset().why_piles_lack(Sequence::Outcome).is_none() => {
-                self.strip(pile)?
+                // Under a written rule, the piles nearby may be faults that play from this one never meets.
+                match self.strip(pile) {
+                    Err(error)
+                        if self.description().is_written
+                            && error.kind() != ErrorKind::Cancelled =>
+                    {
+                        Vec::new()
+                    }
+                    strip => strip?,
+                }
             }
             _ => Vec::new(),
         };

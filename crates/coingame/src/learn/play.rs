@@ -5,6 +5,9 @@ use crate::game::Listed;
 use crate::turn::Shape;
 use crate::{Error, Game, Move, Outcome, Pile, Player, Result};
 
+/// A position that is typed is sought among at most this many moves.
+const MOST_TRIED: usize = 1 << 22;
+
 /// A game in progress, which knows the best move and can take moves back.
 ///
 /// Each move costs one [`Game::solve`].
@@ -38,6 +41,7 @@ struct State {
 #[derive(Clone, Debug)]
 pub struct Blunder {
     number: usize,
+    game: Game,
     piles: Vec<Pile>,
     played: Move,
     better: Move,
@@ -101,9 +105,10 @@ impl Match {
         remoteness::best_move(&self.now.game, piles)
             .or_else(|| self.now.winning_move.clone())
             .or_else(|| {
-                let (index, _) = piles.iter().enumerate().max_by_key(|&(_, pile)| pile)?;
-                let mut from_largest = self.game().ruleset().moves(piles, index);
-                let smallest = if self.game().is_take_away() { from_largest.next() } else { None };
+                let largest = (0..piles.len()).max_by_key(|&index| &piles[index]);
+                let largest = largest.filter(|_| self.game().is_take_away());
+                let smallest =
+                    largest.and_then(|index| self.game().ruleset().moves(piles, index).next());
                 smallest.or_else(|| self.game().legal_moves(piles).next())
             })
     }
@@ -125,6 +130,41 @@ impl Match {
         self.play_as(wanted.index(), wanted.take().clone(), wanted.shape().clone())
     }
 
+    /// Makes the move that leaves `parts`. The order of piles matters only where the game says so, and `parts` may
+    /// be all piles in one list.
+    #[doc(hidden)]
+    pub fn move_to(&mut self, parts: &[Vec<Pile>]) -> Result<Move> {
+        let (game, piles, wanted) = (self.game(), self.piles(), parts.concat());
+        // A plain take needs no search through the moves, which may be very many.
+        if wanted.len() == piles.len()
+            && let [index] =
+                Vec::from_iter((0..piles.len()).filter(|&it| wanted[it] != piles[it]))[..]
+            && let Some(take) = piles[index].minus(&wanted[index])
+            && (parts.len() == 1 || game.parts(&wanted) == parts)
+            && let Ok(played) = self.legal(index, take, Shape::Take)
+        {
+            return self.make(&played);
+        }
+        let leaves = |played: &Move, minds_order: bool| {
+            let (next, mut after, mut wanted) =
+                (game.after(played), played.after(piles), wanted.clone());
+            if minds_order {
+                return after == wanted && (parts.len() == 1 || next.parts(&after) == parts);
+            }
+            [&mut after, &mut wanted]
+                .into_iter()
+                .for_each(|piles| next.ruleset().make_canonical(piles));
+            after == wanted
+        };
+        let found = |minds_order| {
+            game.legal_moves(piles).take(MOST_TRIED).find(|it| leaves(it, minds_order))
+        };
+        let played = found(true).or_else(|| found(false));
+        self.make(
+            &played.ok_or_else(|| Error::input("no move leaves that position; choose another"))?,
+        )
+    }
+
     /// The game as it stands [after](Game::after) the moves so far.
     pub fn game(&self) -> &Game {
         &self.now.game
@@ -141,6 +181,9 @@ impl Match {
 
     fn legal(&self, index: usize, take: Pile, shape: Shape) -> Result<Move> {
         let piles = self.piles();
+        if let Shape::Replace(_) = shape {
+            return self.game().ruleset().legal(piles, index, take, shape);
+        }
         let Some(pile) = piles.get(index) else {
             return Err(Error::input(format!("there is no such pile; there are {}", piles.len())));
         };
@@ -169,6 +212,7 @@ impl Match {
             let better = before.winning_move.clone()?;
             Some(Blunder {
                 number: turn + 1,
+                game: before.game.clone(),
                 piles: before.piles.clone(),
                 played: played.clone(),
                 better,
@@ -185,6 +229,11 @@ impl Blunder {
     /// Which move of the game it was, counting both players' moves from 1.
     pub fn number(&self) -> usize {
         self.number
+    }
+
+    /// The game as it stood before it.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The position before it.

@@ -3,7 +3,7 @@
 use super::spoilers::Spoilers;
 use crate::games::Layout;
 use crate::turn::Shape;
-use crate::{Error, Game, Move, Moves, Pile, Result, Solution};
+use crate::{Ending, Error, Game, Move, Moves, Pile, Result, Solution};
 use oorandom::Rand64;
 use std::collections::VecDeque;
 
@@ -12,6 +12,8 @@ use std::collections::VecDeque;
 const ATTEMPTS: u32 = 200;
 /// An answer names at most this many of the moves that win.
 const NAMED_MOVES: usize = 8;
+/// Wrong choices are drawn among at most this many moves.
+const MOST_DRAWN: usize = 10_000;
 /// No question repeats or gives away one of this many before it.
 const REMEMBERED: usize = 50;
 
@@ -29,6 +31,8 @@ pub struct Quiz {
     random: Rand64,
     asked: u64,
     game: Option<Game>,
+    /// That of the coin games, where no game is chosen.
+    ending: Ending,
     recent: VecDeque<Spoilers>,
 }
 
@@ -59,7 +63,13 @@ enum Task {
 impl Quiz {
     /// The questions of `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { random: Rand64::new(seed.into()), asked: 0, game: None, recent: VecDeque::new() }
+        Self {
+            random: Rand64::new(seed.into()),
+            asked: 0,
+            game: None,
+            ending: Ending::Normal,
+            recent: VecDeque::new(),
+        }
     }
 
     /// Makes every question one about `moves`, on a pile of up to a few times the largest.
@@ -72,6 +82,12 @@ impl Quiz {
     #[must_use]
     pub fn with_game(self, game: Game) -> Self {
         Self { game: Some(game), ..self }
+    }
+
+    /// Sets the ending of the small coin games. A game that is chosen has its own.
+    #[must_use]
+    pub fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
     }
 
     /// The next question.
@@ -99,6 +115,9 @@ impl Quiz {
             let (kind, named) = match (turn, winning, &bad[..]) {
                 _ if attempts > ATTEMPTS || !solution.lists_every_move() => (Task::Winner, vec![]),
                 _ if solution.outcome().is_win() != wins => continue,
+                _ if game.description().is_written && game.legal_moves(&piles).next().is_none() => {
+                    continue;
+                }
                 (0, ..) => (Task::Winner, vec![]),
                 _ if game.description().is_named => match self.pick(&game, &piles, winning) {
                     Some(kind) => (kind, winning.to_vec()),
@@ -127,10 +146,13 @@ impl Quiz {
             let x = self.random.rand_range(2..6);
             let y = x + self.random.rand_range(1..5);
             let pile = y + self.random.rand_range(1..12 + extra);
-            return Ok((Game::coin(x, y)?, vec![pile.into()]));
+            return Ok((Game::coin(x, y)?.with_ending(self.ending), vec![pile.into()]));
         };
         if game.description().is_named {
             let (count, sizes) = match game.description().layout {
+                Layout::Sum if game.description().is_written => (1, 2..25 + extra),
+                Layout::Groups(width) => (width as u64, 0..(24 / width as u64).max(3) + extra),
+                Layout::List => (self.random.rand_range(2..5), 0..5 + extra),
                 Layout::Sum if game.is_take_away() => (self.random.rand_range(2..4), 1..10 + extra),
                 Layout::Sum => (self.random.rand_range(1..3), 2..11 + extra),
                 Layout::Pair => (2, 1..12 + extra),
@@ -151,14 +173,15 @@ impl Quiz {
 
     /// One winning move among two that lose.
     fn pick(&mut self, game: &Game, piles: &[Pile], winning: &[Move]) -> Option<Task> {
-        let mut bad: Vec<_> = game.legal_moves(piles).filter(|it| !winning.contains(it)).collect();
+        let mut bad: Vec<_> =
+            game.legal_moves(piles).take(MOST_DRAWN).filter(|it| !winning.contains(it)).collect();
         let mut draw = || {
             let len = bad.len() as u64;
             (len > 0).then(|| bad.swap_remove(self.random.rand_range(0..len) as usize))
         };
         let left = |played: Move| {
             let piles: Vec<_> = played.after(piles).iter().map(Pile::to_string).collect();
-            format!("Leave {}.", piles.join(", "))
+            format!("Leave {}.", if piles.is_empty() { "nothing".into() } else { piles.join(", ") })
         };
         let mut choices = Vec::from([winning.first()?.clone(), draw()?, draw()?].map(left));
         let right = self.random.rand_range(0..3) as usize;

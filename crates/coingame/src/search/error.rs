@@ -1,5 +1,6 @@
 //! Why a search gave no answer.
 
+use crate::error::printable;
 use crate::{Error, ErrorKind};
 use std::fmt::Debug;
 
@@ -30,18 +31,22 @@ impl<P> SearchError<P> {
     where
         P: Debug,
     {
-        let name = |position: &P| crate::error::printable(&format!("{position:?}"), 80);
-        let mut names: Vec<_> = positions.iter().take(SHOWN).map(name).collect();
-        names
-            .extend((positions.len() > SHOWN).then(|| format!("{} more", positions.len() - SHOWN)));
-        names.extend(positions.first().map(name));
-        let message = format!(
-            "the game has a loop, so it need not end: {}; make every move use something up, \
-             or put a move counter into the position",
-            names.join(" -> ")
-        );
-        Self { error: Error::new(ErrorKind::Loop, message), positions }
+        let error = loop_error(&positions, |position| printable(&format!("{position:?}"), 80));
+        Self { error, positions }
     }
+}
+
+/// The error for `positions` of which each has a move to the next, and the last one to the first.
+pub(crate) fn loop_error<P>(positions: &[P], name: impl Fn(&P) -> String) -> Error {
+    let mut names: Vec<_> = positions.iter().take(SHOWN).map(&name).collect();
+    names.extend((positions.len() > SHOWN).then(|| format!("{} more", positions.len() - SHOWN)));
+    names.extend(positions.first().map(name));
+    let message = format!(
+        "the game has a loop, so it need not end: {}; make every move use something up, \
+         or put a move counter into the position",
+        names.join(" -> ")
+    );
+    Error::new(ErrorKind::Loop, message)
 }
 
 impl<P> From<Error> for SearchError<P> {

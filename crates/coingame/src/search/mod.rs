@@ -26,14 +26,17 @@
 //! ```
 
 mod error;
+mod misere;
 mod score;
 mod sum;
 pub(crate) mod walk;
 
 pub use crate::textbook::Rules;
 pub use error::SearchError;
+pub(crate) use error::loop_error;
+pub(crate) use misere::MisereSearch;
 pub use score::{Score, ScoredRules, score};
-pub use sum::{Analysis, SumRules, analyse, analyse_sum};
+pub use sum::{Analysis, SumRules, analyse, analyse_misere, analyse_sum, analyse_sum_misere};
 
 #[cfg(doc)]
 use crate::Limits;

@@ -1,6 +1,7 @@
 //! Grundy values and winning moves. The value of a sum of positions is the xor of theirs.
 
 use super::error::SearchError;
+use super::misere::MisereSearch;
 use super::walk::{Id, Lister, Options, Valuer, Walk};
 use crate::meter::Meter;
 use crate::textbook::{Rules, mex};
@@ -22,9 +23,10 @@ pub trait SumRules {
     ) -> impl Iterator<Item = impl IntoIterator<Item = Self::Position>>;
 }
 
-/// What a search has found of a position under normal play.
+/// What a search has found of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis<P> {
+    outcome: Outcome,
     grundy: Grundy,
     winning_moves: Vec<P>,
 }
@@ -32,10 +34,10 @@ pub struct Analysis<P> {
 impl<P> Analysis<P> {
     /// For the player about to move.
     pub fn outcome(&self) -> Outcome {
-        Outcome::win_if(!self.grundy.is_zero())
+        self.outcome
     }
 
-    /// Its Grundy value.
+    /// Its Grundy value, which is always that of normal play.
     pub fn grundy(&self) -> &Grundy {
         &self.grundy
     }
@@ -93,7 +95,42 @@ pub fn analyse_sum<R: SumRules>(
             winning_moves.extend(seen.insert(left.clone()).then_some(left));
         }
     }
-    Ok(Analysis { grundy: u64::from(total).into(), winning_moves })
+    Ok(Analysis {
+        outcome: Outcome::win_if(total != 0),
+        grundy: u64::from(total).into(),
+        winning_moves,
+    })
+}
+
+/// As [`analyse_sum`] under misère play, where a player who cannot move wins. Grundy values do not decide that, so
+/// all parts together are searched as one position, which takes far longer.
+///
+/// # Errors
+/// Past the `limits`, and if the game has a loop.
+pub fn analyse_sum_misere<R: SumRules>(
+    rules: &R,
+    parts: &[R::Position],
+    limits: &Limits,
+) -> Result<Analysis<Vec<R::Position>>, SearchError<R::Position>> {
+    /// Making and sorting a whole position takes as long as this many options of normal play.
+    const STEPS_AN_OPTION: u64 = 5;
+    let grundy = analyse_sum(rules, parts, limits)?.grundy;
+    let (mut search, meter) =
+        (MisereSearch::new(STEPS_AN_OPTION), &mut Meter::new(limits, Method::Memo));
+    let options = |part: &R::Position| Vec::from_iter(rules.options(part).map(Vec::from_iter));
+    let mut outcome_of =
+        |parts: &[R::Position]| search.outcome(parts, |part, _| Ok(options(part)), meter);
+    let (outcome, mut winning_moves, mut seen) =
+        (outcome_of(parts)?, Vec::new(), FxHashSet::default());
+    for (index, part) in parts.iter().enumerate() {
+        for option in options(part) {
+            let left = [&parts[..index], &option, &parts[index + 1..]].concat();
+            if !outcome_of(&left)?.is_win() && seen.insert(left.clone()) {
+                winning_moves.push(left);
+            }
+        }
+    }
+    Ok(Analysis { outcome, grundy, winning_moves })
 }
 
 struct Unsplit<'a, R>(&'a R);
@@ -118,6 +155,25 @@ pub fn analyse<R: Rules<Position: Debug>>(
     position: R::Position,
     limits: &Limits,
 ) -> Result<Analysis<R::Position>, SearchError<R::Position>> {
-    let Analysis { grundy, winning_moves } = analyse_sum(&Unsplit(rules), &[position], limits)?;
-    Ok(Analysis { grundy, winning_moves: winning_moves.into_iter().flatten().collect() })
+    analyse_sum(&Unsplit(rules), &[position], limits).map(Analysis::unsplit)
+}
+
+/// As [`analyse`] under misère play, where a player who cannot move wins.
+///
+/// # Errors
+/// Past the `limits`, and if the game has a loop.
+pub fn analyse_misere<R: Rules<Position: Debug>>(
+    rules: &R,
+    position: R::Position,
+    limits: &Limits,
+) -> Result<Analysis<R::Position>, SearchError<R::Position>> {
+    analyse_sum_misere(&Unsplit(rules), &[position], limits).map(Analysis::unsplit)
+}
+
+impl<P> Analysis<Vec<P>> {
+    /// For moves that each leave one position.
+    fn unsplit(self) -> Analysis<P> {
+        let winning_moves = self.winning_moves.into_iter().flatten().collect();
+        Analysis { outcome: self.outcome, grundy: self.grundy, winning_moves }
+    }
 }

@@ -93,6 +93,11 @@ impl<'a, V: Valuer + ?Sized> Options<'a, V> {
 }
 
 impl<V: Valuer + ?Sized> Lister<'_, V> {
+    /// Counts further steps, for options that take long to make.
+    pub fn charge(&mut self, steps: u64) -> Result<()> {
+        self.meter.charge(steps)
+    }
+
     pub fn option(
         &mut self,
         label: V::Label,

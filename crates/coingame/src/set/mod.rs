@@ -12,13 +12,15 @@ use crate::terms::{Ending, Sequence};
 use dashu_int::{UBig, ops::Gcd};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Set {
     /// Rising, with a gap between neighbours, and never empty.
     Finite(Vec<Span>),
     Named(Named),
     /// Every amount except those of these spans, which are sorted and do not touch.
     AllBut(Vec<Span>),
+    /// At least two sets: at most one finite one, which comes first, and then named ones, sorted.
+    Union(Vec<Set>),
 }
 
 /// The moves `low..=high`.
@@ -61,35 +63,55 @@ impl Set {
         Self::Finite(spans)
     }
 
-    /// `None` if the union cannot be written as one set, as for a named set with further amounts.
+    /// `None` if it would exclude so many amounts that they cannot be listed.
     pub fn union(&self, other: &Self) -> Option<Self> {
-        let joined = |one: &[Span], other: &[Span]| {
-            let mut all = [one, other].concat();
-            tidy(&mut all);
-            all
-        };
-        let allowed = match (self, other) {
-            (Self::Finite(one), Self::Finite(other)) => {
-                return Some(Self::Finite(joined(one, other)));
+        /// An all-but set is joined with at most this many members of a named set.
+        const MOST_JOINED: u64 = 1 << 20;
+        let (mut spans, mut named, mut last_excluded) = (Vec::new(), Vec::new(), None);
+        for member in self.members().iter().chain(other.members()) {
+            match member {
+                Self::Finite(own) => spans.extend(own),
+                Self::Named(Named::Any) => return Some(member.clone()),
+                Self::Named(own) => named.push(*own),
+                Self::AllBut(excluded) => {
+                    spans.extend(complement(excluded));
+                    last_excluded = last_excluded.max(excluded.last().map(|span| span.high));
+                }
+                Self::Union(_) => {}
             }
-            (any @ Self::Named(Named::Any), _) | (_, any @ Self::Named(Named::Any)) => {
-                return Some(any.clone());
+        }
+        if let Some(last) = last_excluded {
+            if named.iter().any(|named| named.count_up_to(last) > MOST_JOINED) {
+                return None;
             }
-            (Self::Named(_), _) | (_, Self::Named(_)) => return None,
-            (Self::AllBut(excluded), Self::Finite(spans))
-            | (Self::Finite(spans), Self::AllBut(excluded)) => joined(&complement(excluded), spans),
-            (Self::AllBut(one), Self::AllBut(other)) => {
-                joined(&complement(one), &complement(other))
-            }
-        };
-        let excluded = complement(&allowed);
-        Some(if excluded.is_empty() { Self::Named(Named::Any) } else { Self::AllBut(excluded) })
+            spans.extend(
+                named.iter().flat_map(|it| it.up_to(last)).map(|low| Span { low, high: low }),
+            );
+            tidy(&mut spans);
+            let excluded = complement(&spans);
+            return Some(if excluded.is_empty() {
+                Self::Named(Named::Any)
+            } else {
+                Self::AllBut(excluded)
+            });
+        }
+        named.sort_unstable();
+        named.dedup();
+        let mut members = Vec::from_iter(
+            Self::from_spans(spans).into_iter().chain(named.into_iter().map(Self::Named)),
+        );
+        if members.len() == 1 { members.pop() } else { Some(Self::Union(members)) }
+    }
+
+    /// The sets of which it is the union.
+    pub fn members(&self) -> &[Self] {
+        if let Self::Union(members) = self { members } else { std::slice::from_ref(self) }
     }
 
     pub fn spans(&self) -> Option<&[Span]> {
         match self {
             Self::Finite(spans) => Some(spans),
-            Self::Named(_) | Self::AllBut(_) => None,
+            Self::Named(_) | Self::AllBut(_) | Self::Union(_) => None,
         }
     }
 
@@ -99,6 +121,7 @@ impl Set {
             Self::Finite(spans) => is_among(spans, clamped(take)),
             Self::AllBut(spans) => !is_among(spans, clamped(take)),
             Self::Named(named) => named.contains(take),
+            Self::Union(members) => members.iter().any(|member| member.contains(take)),
         }
     }
 
@@ -108,6 +131,7 @@ impl Set {
             Self::Named(Named::Primes) => 2,
             Self::AllBut(spans) if spans[0].low == 1 => spans[0].high + 1,
             Self::Named(_) | Self::AllBut(_) => 1,
+            Self::Union(members) => members.iter().map(Self::smallest).min().unwrap_or(1),
         }
     }
 
@@ -126,14 +150,29 @@ impl Set {
             }
             Self::Named(named) => named.amounts(),
             Self::AllBut(spans) => Box::new(others(spans).map(UBig::from)),
+            Self::Union(members) => {
+                let mut streams =
+                    Vec::from_iter(members.iter().map(|member| member.amounts().peekable()));
+                Box::new(std::iter::from_fn(move || {
+                    let least =
+                        streams.iter_mut().filter_map(|stream| stream.peek()).min()?.clone();
+                    streams.iter_mut().for_each(|stream| drop(stream.next_if_eq(&least)));
+                    Some(least)
+                }))
+            }
         }
     }
 
-    /// How many moves are at most `last`: exact for a finite set, and at least that for a named one.
+    /// How many moves are at most `last`: exact for a finite set, and at least that for any other.
     pub fn count_up_to(&self, last: u64) -> u64 {
         match self {
             Self::Finite(spans) => up_to(spans, last).map(|span| span.high - span.low + 1).sum(),
             Self::Named(named) => named.count_up_to(last),
+            Self::Union(members) => members
+                .iter()
+                .map(|member| member.count_up_to(last))
+                .fold(0, u64::saturating_add)
+                .min(last),
             Self::AllBut(spans) => {
                 last - up_to(spans, last).map(|it| it.high - it.low + 1).sum::<u64>()
             }
@@ -150,6 +189,9 @@ impl Set {
             }
             Self::Named(named) => list.extend(named.up_to(last)),
             Self::AllBut(spans) => list.extend(others(spans).take_while(|&it| it <= last)),
+            Self::Union(_) => {
+                list.extend(self.amounts().map(|it| clamped(&it)).take_while(|&it| it <= last))
+            }
         }
         Ok(list)
     }
@@ -204,6 +246,9 @@ impl fmt::Display for Set {
         let spans = match self {
             Self::Finite(spans) => spans,
             Self::Named(named) => return named.fmt(f),
+            Self::Union(members) => {
+                return f.write_str(&Vec::from_iter(members.iter().map(Self::to_string)).join(","));
+            }
             Self::AllBut(spans) => f.write_str("all-but:").map(|()| spans)?,
         };
         // A survey writes every set of a file before its threads start, so this avoids the slower `write!`.

@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{CubicRoot, SquareRoot};
 use std::{fmt, iter::successors};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Named {
     Any,
     Squares,
@@ -28,13 +28,13 @@ const NAMES: [(Named, &str); 7] = [
 ];
 
 impl Named {
-    pub(super) fn from_name(text: &str) -> Option<Self> {
+    pub fn from_name(text: &str) -> Option<Self> {
         let entry = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
         entry.map(|&(named, _)| named)
     }
 
     /// The moves, rising and without end.
-    pub(super) fn amounts(self) -> Box<dyn Iterator<Item = UBig>> {
+    pub fn amounts(self) -> Box<dyn Iterator<Item = UBig>> {
         let counting = (1u64..).map(UBig::from);
         match self {
             Self::Any => Box::new(counting),
@@ -56,12 +56,12 @@ impl Named {
         }
     }
 
-    pub(super) fn up_to(self, last: u64) -> impl Iterator<Item = u64> {
+    pub fn up_to(self, last: u64) -> impl Iterator<Item = u64> {
         self.amounts().map_while(move |amount| amount.try_into().ok().filter(|&take| take <= last))
     }
 
     /// Whether `take`, which is not 0, is a move.
-    pub(super) fn contains(self, take: &UBig) -> bool {
+    pub fn contains(self, take: &UBig) -> bool {
         match self {
             Self::Any => true,
             Self::Squares => take.sqrt().pow(2) == *take,
@@ -73,7 +73,7 @@ impl Named {
     }
 
     /// An upper bound on the number of moves from a pile of at most `last`.
-    pub(super) fn count_up_to(self, last: u64) -> u64 {
+    pub fn count_up_to(self, last: u64) -> u64 {
         match self {
             Self::Any => last,
             Self::Squares => last.isqrt(),

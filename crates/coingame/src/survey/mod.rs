@@ -133,7 +133,13 @@ impl Survey {
     /// As for [`run`](Self::run).
     pub fn run_sets(&self, games: impl IntoIterator<Item = (u64, Moves)>) -> Result<Vec<Row>> {
         let mut collector = Collector::new(self);
-        games.into_iter().for_each(|(index, moves)| collector.add(index, moves));
+        for (index, moves) in games {
+            if moves.spans().is_none() && moves.ruleset().description().is_written {
+                let complaint = "depends on the pile, so no theorem proves its period; leave it out of the survey";
+                return Err(Error::about(&moves.to_string(), complaint));
+            }
+            collector.add(index, moves);
+        }
         collector.finish()
     }
 }

@@ -1,7 +1,7 @@
 //! Cuts text into tokens.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Symbol {
+pub(crate) enum Symbol {
     Literal,
     Name,
     Plus,
@@ -44,7 +44,7 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
 }
 
 /// The symbol that `text` starts with, and its length.
-fn first_token(text: &str) -> Option<(Symbol, usize)> {
+pub(crate) fn first_token(text: &str) -> Option<(Symbol, usize)> {
     let first = text.chars().next()?;
     let single = |symbol| (symbol, first.len_utf8());
     Some(match first {
@@ -96,6 +96,11 @@ pub(super) fn grouped_len(text: &str, marks: &[char]) -> Option<usize> {
         rest = &group[3..];
     }
     Some(text.len() - rest.len()).filter(|&len| len > head)
+}
+
+/// The names in `text`.
+pub(crate) fn names(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter(|token| token.symbol == Symbol::Name).map(|token| token.text)
 }
 
 /// Whether `text` is one name in plain letters.

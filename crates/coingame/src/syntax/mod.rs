@@ -16,7 +16,7 @@ mod list;
 mod literal;
 mod sum;
 
-pub(crate) use lexer::is_name;
+pub(crate) use lexer::{Symbol, first_token, is_name, names};
 pub(crate) use list::{Commas, Spacing, ends, items, unbracketed};
 pub(crate) use sum::{Linear, lone_number, number};
 

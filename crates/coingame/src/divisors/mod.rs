@@ -1,14 +1,16 @@
 //! The divisors of a pile.
 
-use super::factor::prime_factors;
+mod factor;
+
 use dashu_int::{UBig, ops::BitTest};
+use factor::prime_factors;
 
 /// Bounds the divisors listed for one pile, in 64-bit words. No pile below 2^64 comes near it.
 const MOST_WORDS: usize = 1 << 19;
 /// A pile past 2^64 is tried only against the primes below this.
 const LAST_TRIAL: usize = 1 << 16;
 
-pub(super) struct Divisors {
+pub(crate) struct Divisors {
     /// Divisors that are smaller than the pile, rising.
     pub proper: Vec<UBig>,
     /// Whether the list is complete. Below 2^64 it always is.

@@ -11,18 +11,18 @@ const MOST_LISTED: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Rule {
+pub struct Law {
     pub words: String,
     /// The losing piles in full, where the words cut their list short.
     pub all_losses: Option<Text>,
 }
 
-impl Rule {
+impl Law {
     /// It may search for about a second.
     pub fn new(game: &Game) -> Self {
         let pattern = if game.law_in_words().is_some() { None } else { game.quick_pattern() };
         Self {
-            words: explain::rule(game, pattern.as_ref()),
+            words: explain::law(game, pattern.as_ref()),
             all_losses: pattern.and_then(|pattern| all_losses(game, &pattern)),
         }
     }
@@ -46,11 +46,17 @@ pub(crate) fn all_losses(game: &Game, pattern: &Pattern) -> Option<Text> {
             Ok(Some(offsets)) => spans![format!(": {}.", offsets.join(", "))],
             Ok(None) | Err(_) => {
                 let misere = if game.ending() == Ending::Misere { " --misere" } else { "" };
-                let flag = if game.description().is_named { "--game" } else { "--moves" };
-                let (moves, last) = (game.moves(), Pile::from(start).plus(len - 1));
-                let command = format!(
-                    "coingame table {flag} {moves}{misere} --from {start} --to {last} --losing"
-                );
+                let moves = match game.description() {
+                    // No quote can stand in a rule, but for one between thousands.
+                    it if it.is_rule() => {
+                        format!("--rule '{}'", game.moves().to_string().replace('\'', "_"))
+                    }
+                    it if it.is_named => format!("--game {}", game.moves()),
+                    _ => format!("--moves {}", game.moves()),
+                };
+                let last = Pile::from(start).plus(len - 1);
+                let command =
+                    format!("coingame table {moves}{misere} --from {start} --to {last} --losing");
                 let most = words::grouped(MOST_LISTED);
                 spans![
                     format!(" do not fit a list of {most}. The command "),

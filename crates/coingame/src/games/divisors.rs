@@ -1,15 +1,12 @@
 //! The Divisor Game: take a divisor of the pile that is smaller than it. The Grundy value of a pile is
 //! the exponent of 2 in it.
 
-mod factor;
-mod list;
-
 use super::model::{Amounts, Description, Goal, Known, MoveIter, Ruleset, TakeAway, ValueSource};
+use crate::divisors::Divisors;
 use crate::formula::{ClosedForm, Lengths};
 use crate::number::clamped;
 use crate::{Ending, Sequence};
-use dashu_int::UBig;
-use list::Divisors;
+use dashu_int::{UBig, ops::BitTest};
 use std::fmt;
 
 pub(super) const NAME: &str = "divisors";
@@ -32,6 +29,10 @@ impl Ruleset for DivisorGame {
 
     fn rules_in_words(&self) -> Option<String> {
         Some("A move takes a divisor of the pile, other than the pile itself.".into())
+    }
+
+    fn written_rule(&self) -> String {
+        "n -> n - k for k in divisors(n) if k < n".into()
     }
 
     fn take_away(&self) -> Option<&dyn TakeAway> {
@@ -114,6 +115,13 @@ impl ClosedForm for Parity {
     fn losing_below(&self, pile: &UBig) -> UBig {
         let early = (0..clamped(pile).min(REGULAR.into())).filter(|&it| self.loses(&it.into()));
         early.count() + pile.max(&REGULAR.into()) / 2u8 - REGULAR / 2
+    }
+
+    fn values_below(&self, pile: &UBig) -> Option<Vec<UBig>> {
+        let Ok(last) = UBig::try_from(pile.as_ibig() - 1u8) else { return Some(Vec::new()) };
+        // The multiples of 2^t up to the last pile, less those of 2^(t + 1). The empty pile has the value 0 too.
+        let count = |twos: usize| (&last >> twos) - (&last >> (twos + 1)) + u8::from(twos == 0);
+        Some((0..=last.bit_len()).map(count).collect())
     }
 
     fn cycle(&self, sequence: Sequence) -> Option<Lengths> {

@@ -1,0 +1,111 @@
+//! One clause of a rule, and what is worked out about it beforehand so that its last loop runs quickly.
+
+use super::arithmetic::Operator;
+use super::tree::{Dependence, Entry, Expression, Field, Part, Qualifier, Slot};
+use std::ops::Range;
+
+/// The steps that one operation or operand takes when options are made one by one.
+const STEPS_A_NODE: u64 = 3;
+/// And those of handing an option on.
+const STEPS_AN_OPTION: u64 = 12;
+
+#[derive(Clone, Debug)]
+pub(super) struct Clause {
+    pub pattern: Vec<Field>,
+    pub qualifiers: Vec<Qualifier>,
+    pub parts: Vec<Part>,
+    /// In the text of the rule.
+    pub place: Range<usize>,
+    /// The steps of making one option.
+    pub steps: u64,
+    pub last_loop: Option<LastLoop>,
+}
+
+/// The innermost `for` of a clause, with the conditions after it sorted by how they depend on its variable.
+#[derive(Clone, Debug)]
+pub(super) struct LastLoop {
+    /// Its place among the qualifiers.
+    pub index: usize,
+    pub slot: Slot,
+    /// Conditions that do not depend on it.
+    pub guards: Vec<Expression>,
+    /// Expressions that are linear in it and must not be negative, so each cuts off one end of its range.
+    pub limits: Vec<Expression>,
+    /// The other conditions.
+    pub filters: Vec<Expression>,
+    /// The numbers that every option has, each with whether it is linear in the variable.
+    pub numbers: Vec<(Expression, bool)>,
+    /// Whether those are the whole option, so that it has no `*name` and no loop of its own.
+    pub is_plain: bool,
+}
+
+impl Clause {
+    pub fn new(
+        pattern: Vec<Field>,
+        qualifiers: Vec<Qualifier>,
+        parts: Vec<Part>,
+        place: Range<usize>,
+    ) -> Self {
+        let all_qualifiers = parts.iter().flat_map(|part| &part.qualifiers).chain(&qualifiers);
+        let numbers = parts.iter().flat_map(Part::numbers).map(Expression::size);
+        let size: u64 = all_qualifiers.map(Qualifier::size).chain(numbers).sum();
+        let last_loop = qualifiers.iter().enumerate().rev().find_map(|(index, it)| match it {
+            Qualifier::For(slot, _) => Some(LastLoop::new(index, *slot, &qualifiers, &parts)),
+            Qualifier::If(_) => None,
+        });
+        let steps = STEPS_AN_OPTION + STEPS_A_NODE * size;
+        Self { pattern, qualifiers, parts, place, steps, last_loop }
+    }
+}
+
+impl LastLoop {
+    fn new(index: usize, slot: Slot, qualifiers: &[Qualifier], parts: &[Part]) -> Self {
+        let is_linear = |number: &Expression| number.dependence(slot) <= Dependence::Linear;
+        let plain_parts = parts.iter().filter(|part| part.qualifiers.is_empty());
+        let numbers = plain_parts.flat_map(Part::numbers);
+        let is_plain = |part: &Part| {
+            part.qualifiers.is_empty()
+                && part.entries.iter().all(|it| matches!(it, Entry::Number(_)))
+        };
+        let mut last_loop = Self {
+            index,
+            slot,
+            guards: Vec::new(),
+            limits: Vec::new(),
+            filters: Vec::new(),
+            numbers: numbers.map(|number| (number.clone(), is_linear(number))).collect(),
+            is_plain: !parts.is_empty() && parts.iter().all(is_plain),
+        };
+        for qualifier in &qualifiers[index + 1..] {
+            if let Qualifier::If(condition) = qualifier {
+                last_loop.sort(condition);
+            }
+        }
+        last_loop
+    }
+
+    fn sort(&mut self, condition: &Expression) {
+        if !condition.mentions(self.slot) {
+            return self.guards.push(condition.clone());
+        }
+        let minus = |a: &Expression, b: &Expression| {
+            Expression::binary(Operator::Subtract, a.clone(), b.clone())
+        };
+        if let Expression::Binary(operator, sides) = condition
+            && sides.iter().all(|side| side.dependence(self.slot) <= Dependence::Linear)
+        {
+            let [left, right] = &**sides;
+            match operator {
+                Operator::AtMost => return self.limits.push(minus(right, left)),
+                Operator::Less => {
+                    return self.limits.push(minus(&minus(right, left), &Expression::Number(1)));
+                }
+                Operator::Equal => {
+                    return self.limits.extend([minus(right, left), minus(left, right)]);
+                }
+                _ => {}
+            }
+        }
+        self.filters.push(condition.clone());
+    }
+}

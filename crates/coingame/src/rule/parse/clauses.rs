@@ -1,0 +1,253 @@
+//! Patterns, results and qualifiers.
+
+use super::tokens::TokenKind;
+use super::{MOST_NAMES, Meaning, Parser};
+use crate::error::quoted;
+use crate::rule::arithmetic::Operator;
+use crate::rule::clause::Clause;
+use crate::rule::tree::{Entry, Expression, Field, Part, Qualifier};
+use crate::rule::{Parameter, Rule};
+use crate::{Error, Result};
+use std::ops::Range;
+
+const EXAMPLE: &str = "`n -> n - k for k in 1..n/2`";
+
+/// How one pattern or resulting position is written. All those of a rule must agree.
+struct Outline {
+    /// `None` if it has a `*`.
+    len: Option<usize>,
+    /// Whether it stands in braces. `None` for a lone number, which has no order.
+    is_unordered: Option<bool>,
+    tokens: Range<usize>,
+}
+
+impl Rule {
+    /// A parameter that the text does not use is no error here.
+    pub fn parse(text: &str, parameters: &[Parameter]) -> Result<Self> {
+        let mut parser = Parser::new(text, parameters)?;
+        let (mut clauses, mut outlines) = (Vec::new(), Vec::new());
+        while !parser.is_at_end() {
+            if !parser.take(";") {
+                clauses.push(parser.clause(&mut outlines)?);
+            }
+        }
+        if clauses.is_empty() {
+            return Err(Error::input(format!("the rule is empty; write one such as {EXAMPLE}")));
+        }
+        let (width, is_unordered) = parser.agreement(&outlines)?;
+        Ok(parser.rule(clauses, width, is_unordered))
+    }
+}
+
+impl Parser<'_> {
+    /// The width of the rule's positions, and whether their order does not matter.
+    fn agreement(&self, outlines: &[Outline]) -> Result<(Option<usize>, bool)> {
+        let is_unordered = outlines.iter().find_map(|outline| outline.is_unordered);
+        if let Some(other) =
+            outlines.iter().find(|it| it.is_unordered.is_some_and(|own| Some(own) != is_unordered))
+        {
+            let message = "the positions of a rule are all in `( )`, where order matters, or all in `{ }`, where it \
+                does not; use the same brackets here as in the first";
+            return Err(self.at(other.tokens.clone(), message));
+        }
+        let width = if outlines.iter().all(|outline| outline.len.is_some()) {
+            outlines[0].len
+        } else {
+            None
+        };
+        let Some(width) = width else { return Ok((None, is_unordered == Some(true))) };
+        if let Some(other) =
+            outlines.iter().find(|outline| outline.len != Some(width) || width == 0)
+        {
+            let message = match width {
+                0 => "a position needs a number; name it, as in `n -> n - 1`".into(),
+                1 => "a position of this rule is one number; write `[a, b]` for two that are played side by side, \
+                    and `[]` for none"
+                    .into(),
+                _ => format!("a position of this rule has {width} numbers, as its first pattern has; give as many here"),
+            };
+            return Err(self.at(other.tokens.clone(), &message));
+        }
+        Ok((Some(width), width > 1 && is_unordered == Some(true)))
+    }
+
+    fn clause(&mut self, outlines: &mut Vec<Outline>) -> Result<Clause> {
+        let first = self.next;
+        self.variables.clear();
+        let end = self
+            .outer_tokens(first)
+            .find(|(_, it)| matches!(it.text, ";" | ""))
+            .map_or(first, |it| it.0);
+        if !self
+            .outer_tokens(first)
+            .any(|(index, it)| index < end && matches!(it.text, "->" | "=>" | "="))
+        {
+            let message = format!(
+                "this has no `->`; a clause says what a position can become, as in {EXAMPLE}"
+            );
+            return Err(self.at(first..end, &message));
+        }
+        let pattern = self.pattern(outlines)?;
+        if !self.take("->") {
+            return Err(self.unexpected(if self.is_at(",") {
+                "brackets, as in `(a, b)`"
+            } else {
+                "`->`"
+            }));
+        }
+        let (parts, qualifiers) = self.qualified(|parser| parser.result(outlines))?;
+        if self.next != end {
+            return Err(self.unexpected("`for`, `if`, or `;` before another clause"));
+        }
+        Ok(Clause::new(pattern, qualifiers, parts, self.place(first..end)))
+    }
+
+    fn pattern(&mut self, outlines: &mut Vec<Outline>) -> Result<Vec<Field>> {
+        let first = self.next;
+        let fields = if self.is_at("(") || self.is_at("{") {
+            self.bracketed(Self::field)?
+        } else {
+            vec![self.field()?]
+        };
+        let rests = fields.iter().filter(|field| matches!(field, Field::Rest(_))).count();
+        let outline = self.outline(first, fields.len(), rests > 0);
+        let complaint = match rests {
+            _ if fields.len() > MOST_NAMES => {
+                "this pattern is too long; keep it to 100 entries, or use `*rest`"
+            }
+            2.. if outline.is_unordered == Some(true) => {
+                "in `{ }` one `*` takes all the other numbers; keep only one"
+            }
+            _ => "",
+        };
+        if !complaint.is_empty() {
+            return Err(self.at(first..self.next, complaint));
+        }
+        outlines.push(outline);
+        Ok(fields)
+    }
+
+    /// Of the position that was just read from token `first` on.
+    fn outline(&self, first: usize, len: usize, has_rest: bool) -> Outline {
+        let is_unordered = (len > 1 || has_rest).then(|| self.tokens[first].text == "{");
+        Outline { len: (!has_rest).then_some(len), is_unordered, tokens: first..self.next }
+    }
+
+    fn field(&mut self) -> Result<Field> {
+        if self.peek().kind == TokenKind::Number {
+            return self.literal().map(Field::Equal);
+        }
+        let is_rest = self.take("*");
+        let name = self.name("a name, a number or `*rest`, as in `n` or `(a, 0)`")?;
+        match self.meaning(name) {
+            Some(Meaning::Number(slot)) if !is_rest => Ok(Field::Equal(Expression::Variable(slot))),
+            _ if is_rest => self.declare(self.next - 1, Meaning::Rest).map(Field::Rest),
+            _ => self.declare(self.next - 1, Meaning::Number).map(Field::Name),
+        }
+    }
+
+    /// Reads something and the qualifiers after it. Those are read first, as they declare names that it uses.
+    fn qualified<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<(T, Vec<Qualifier>)> {
+        let (first, declared) = (self.next, self.variables.len());
+        let is_in_list = self.depth > 0;
+        let ends = |text: &str| {
+            matches!(text, "for" | "if" | ";" | "" | "]") || (is_in_list && text == ",")
+        };
+        let middle =
+            self.outer_tokens(first).find(|(_, it)| ends(it.text)).map_or(first, |it| it.0);
+        self.next = middle;
+        let qualifiers = self.qualifiers()?;
+        let end = std::mem::replace(&mut self.next, first);
+        let found = read(self)?;
+        if self.next != middle {
+            let brackets =
+                "brackets: `(a, b)` for a position of two numbers, or `[a, b]` for two positions";
+            return Err(self.unexpected(if self.is_at(",") {
+                brackets
+            } else {
+                "an operator, `for` or `if`"
+            }));
+        }
+        self.next = end;
+        self.variables.truncate(declared);
+        Ok((found, qualifiers))
+    }
+
+    fn qualifiers(&mut self) -> Result<Vec<Qualifier>> {
+        let mut qualifiers = Vec::new();
+        loop {
+            if qualifiers.len() > MOST_NAMES {
+                return Err(self
+                    .at(self.next..self.next, "this clause has too many conditions; keep to 100"));
+            } else if self.take("if") {
+                add_conditions(self.expression()?, &mut qualifiers);
+            } else if self.take("for") {
+                let variable = self.next;
+                self.name("the name of a variable, as in `for k in 1..n`")?;
+                if !self.take("in") {
+                    return Err(self.unexpected("`in` and a set, as in `for k in 1..n`"));
+                }
+                let sources = self.finite_set()?;
+                qualifiers.push(Qualifier::For(self.declare(variable, Meaning::Number)?, sources));
+            } else {
+                return Ok(qualifiers);
+            }
+        }
+    }
+
+    fn result(&mut self, outlines: &mut Vec<Outline>) -> Result<Vec<Part>> {
+        if !self.is_at("[") {
+            return Ok(vec![Part { entries: self.position(outlines)?, qualifiers: Vec::new() }]);
+        }
+        self.bracketed(|parser| {
+            let (entries, qualifiers) = parser.qualified(|parser| parser.position(outlines))?;
+            Ok(Part { entries, qualifiers })
+        })
+    }
+
+    fn position(&mut self, outlines: &mut Vec<Outline>) -> Result<Vec<Entry>> {
+        let first = self.next;
+        // Round brackets may also just group, as in `(n - 1) / 2`.
+        let is_tuple = self.is_at("(")
+            && (matches!(self.ahead(1).text, "*" | ")")
+                || self.outer_tokens(first + 1).any(|(_, it)| it.text == ","));
+        let entries = if is_tuple || self.is_at("{") {
+            self.bracketed(Self::entry)?
+        } else {
+            vec![self.entry()?]
+        };
+        let has_rest = entries.iter().any(|entry| matches!(entry, Entry::Rest(_)));
+        outlines.push(self.outline(first, entries.len(), has_rest));
+        Ok(entries)
+    }
+
+    fn entry(&mut self) -> Result<Entry> {
+        if !self.take("*") {
+            return self.expression().map(Entry::Number);
+        }
+        let name = self.name("the name of a `*rest` of the pattern")?;
+        match self.meaning(name) {
+            Some(Meaning::Rest(slot)) => Ok(Entry::Rest(slot)),
+            _ => {
+                let message = format!(
+                    "the pattern has no {}; add it there, or remove the `*`",
+                    quoted(&format!("*{name}"))
+                );
+                Err(self.at(self.next - 2..self.next, &message))
+            }
+        }
+    }
+}
+
+/// `if a and b` becomes `if a if b`, so that each can be used on its own.
+fn add_conditions(condition: Expression, qualifiers: &mut Vec<Qualifier>) {
+    match condition {
+        Expression::Binary(Operator::And, sides) => {
+            (*sides).into_iter().for_each(|side| add_conditions(side, qualifiers));
+        }
+        other => qualifiers.push(Qualifier::If(other)),
+    }
+}

@@ -1,0 +1,261 @@
+//! Expressions, with Python's order of operations.
+
+use super::tokens::TokenKind;
+use super::{Meaning, Parser};
+use crate::error::quoted;
+use crate::rule::Number;
+use crate::rule::arithmetic::{Function, Operator};
+use crate::rule::parameter::{Parameter, Value};
+use crate::rule::tree::Expression;
+use crate::{Error, Result, syntax};
+
+/// The most operations and operands of one expression. It bounds the recursion of working it out.
+const LARGEST: u64 = 500;
+
+/// The operators that bind more tightly than `..`, from the loosest to the tightest.
+const LEVELS: [&[(&str, Operator)]; 5] = [
+    &[("|", Operator::BitOr)],
+    &[("&", Operator::BitAnd)],
+    &[("<<", Operator::ShiftLeft), (">>", Operator::ShiftRight)],
+    &[("+", Operator::Add), ("-", Operator::Subtract)],
+    &[("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)],
+];
+
+/// Each with whether its sides are swapped.
+const COMPARISONS: [(&str, Operator, bool); 6] = [
+    ("<", Operator::Less, false),
+    ("<=", Operator::AtMost, false),
+    (">", Operator::Less, true),
+    (">=", Operator::AtMost, true),
+    ("==", Operator::Equal, false),
+    ("!=", Operator::Unequal, false),
+];
+
+fn negation(expression: Expression) -> Expression {
+    Expression::binary(Operator::Equal, expression, Expression::Number(0))
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn expression(&mut self) -> Result<Expression> {
+        let conjunction =
+            |parser: &mut Self| parser.chain(&[("and", Operator::And)], &Self::negated);
+        self.chain(&[("or", Operator::Or)], &conjunction)
+    }
+
+    /// An expression with no comparison and no `and`, `or` or `not` outside brackets.
+    pub(super) fn arithmetic(&mut self) -> Result<Expression> {
+        self.level(0)
+    }
+
+    fn level(&mut self, level: usize) -> Result<Expression> {
+        match LEVELS.get(level) {
+            Some(operators) => self.chain(operators, &|parser| parser.level(level + 1)),
+            None => self.signed(),
+        }
+    }
+
+    /// Operands with any of `operators` between them, which apply from left to right.
+    fn chain(
+        &mut self,
+        operators: &[(&str, Operator)],
+        operand: &dyn Fn(&mut Self) -> Result<Expression>,
+    ) -> Result<Expression> {
+        let first = self.next;
+        let mut left = operand(self)?;
+        while let Some((_, operator)) = operators.iter().find(|(sign, _)| self.take(sign)) {
+            let right = operand(self)?;
+            left = self.within_limit(first, Expression::binary(*operator, left, right))?;
+        }
+        Ok(left)
+    }
+
+    /// `expression`, which was read from token `first` on, unless it is too large.
+    fn within_limit(&self, first: usize, expression: Expression) -> Result<Expression> {
+        if expression.size() > LARGEST {
+            let message = "this expression is too long; keep it to 500 numbers, names and signs";
+            return Err(self.at(first..self.next, message));
+        }
+        Ok(expression)
+    }
+
+    fn negated(&mut self) -> Result<Expression> {
+        if self.take("not") { self.nested(Self::negated).map(negation) } else { self.comparison() }
+    }
+
+    /// `a < b < c` is `a < b and b < c`.
+    fn comparison(&mut self) -> Result<Expression> {
+        let first = self.next;
+        let (mut left, mut all) = (self.arithmetic()?, None);
+        loop {
+            let is_negated = self.is_at("not") && self.ahead(1).text == "in" && self.take("not");
+            let test = if self.take("in") {
+                let member = Expression::Member(left.clone().into(), self.set()?);
+                if is_negated { negation(member) } else { member }
+            } else if let Some((_, operator, is_swapped)) =
+                COMPARISONS.iter().find(|it| self.take(it.0))
+            {
+                let right = self.arithmetic()?;
+                let (a, b) = (std::mem::replace(&mut left, right.clone()), right);
+                if *is_swapped {
+                    Expression::binary(*operator, b, a)
+                } else {
+                    Expression::binary(*operator, a, b)
+                }
+            } else {
+                return Ok(all.unwrap_or(left));
+            };
+            let joined = all
+                .into_iter()
+                .fold(test, |test, all| Expression::binary(Operator::And, all, test));
+            all = Some(self.within_limit(first, joined)?);
+        }
+    }
+
+    fn signed(&mut self) -> Result<Expression> {
+        if self.take("-") {
+            let operand = self.nested(Self::signed)?;
+            return Ok(Expression::binary(Operator::Subtract, Expression::Number(0), operand));
+        }
+        let (first, base) = (self.next, self.operand()?);
+        let is_name =
+            |index: usize| self.tokens.get(index).is_some_and(|it| it.kind == TokenKind::Name);
+        if self.is_at("^")
+            && is_name(self.next - 1)
+            && is_name(self.next + 1)
+            && self.ahead(2).text != "("
+        {
+            let (a, b) = (self.tokens[self.next - 1].text, self.ahead(1).text);
+            let message = format!(
+                "`^` between two names could mean two things; write `{a} ** {b}` for a power, or `xor({a}, {b})`"
+            );
+            return Err(self.at(self.next..self.next, &message));
+        }
+        if !(self.take("**") || self.take("^")) {
+            return Ok(base);
+        }
+        let exponent = self.nested(Self::signed)?;
+        self.within_limit(first, Expression::binary(Operator::Power, base, exponent))
+    }
+
+    fn operand(&mut self) -> Result<Expression> {
+        let kind = self.peek().kind;
+        match kind {
+            TokenKind::Number => self.literal(),
+            TokenKind::Name if self.ahead(1).text == "(" => self.call(),
+            TokenKind::Name => self.named_number(),
+            _ if self.take("(") => {
+                let inner = self.nested(Self::expression)?;
+                if self.take(")") { Ok(inner) } else { Err(self.unexpected("an operator or `)`")) }
+            }
+            _ => Err(self.unexpected("a number or a name")),
+        }
+    }
+
+    pub(super) fn literal(&mut self) -> Result<Expression> {
+        let (text, place) = (self.peek().text, self.peek().place.clone());
+        let too_large = |_| Error::about(text, "is too large for a rule; use numbers below 2^63");
+        let number = syntax::number(text).and_then(|it| Number::try_from(it).map_err(too_large));
+        self.next += 1;
+        number.map(Expression::Number).map_err(|error| error.pointing_at(self.text, place))
+    }
+
+    fn call(&mut self) -> Result<Expression> {
+        let (first, name) = (self.next, self.peek().text.to_lowercase());
+        let callee = match &*name {
+            "min" => Ok(Operator::Min),
+            "max" => Ok(Operator::Max),
+            "gcd" => Ok(Operator::Gcd),
+            "xor" => Ok(Operator::Xor),
+            "abs" => Err(Function::Abs),
+            "isqrt" => Err(Function::Isqrt),
+            _ => {
+                let complaint = match &*name {
+                    "range" => {
+                        "is not part of the notation; write a range by its ends, both included, as in `1..n`"
+                    }
+                    _ if self.is_at_named_set() => {
+                        "is a set, and a number must stand here; use it after `in`"
+                    }
+                    _ if self.meaning(self.peek().text).is_some() => {
+                        "is no function; write `*` for a product"
+                    }
+                    _ => "is no function; the functions are min, max, abs, gcd, isqrt and xor",
+                };
+                return Err(
+                    self.at(first..first, &format!("{} {complaint}", quoted(self.peek().text)))
+                );
+            }
+        };
+        self.next += 1;
+        let mut arguments = self.bracketed(Self::expression)?.into_iter();
+        match (callee, arguments.next(), arguments.len()) {
+            (Err(function), Some(only), 0) => Ok(Expression::Call(function, only.into())),
+            (Ok(operator), Some(left), 1..) => arguments.try_fold(left, |left, right| {
+                self.within_limit(first, Expression::binary(operator, left, right))
+            }),
+            (Err(_), ..) => {
+                Err(self
+                    .at(first..self.next, &format!("`{name}` takes one number; write `{name}(n)`")))
+            }
+            (Ok(_), ..) => Err(self.at(
+                first..self.next,
+                &format!("`{name}` takes two numbers or more; write `{name}(a, b)`"),
+            )),
+        }
+    }
+
+    fn named_number(&mut self) -> Result<Expression> {
+        let (index, name) = (self.next, self.peek().text);
+        let is_set = "is a set, and a number must stand here; use it after `in`";
+        let complaint = match (self.meaning(name), self.parameter()) {
+            (Some(Meaning::Number(slot)), _) => {
+                self.next += 1;
+                return Ok(Expression::Variable(slot));
+            }
+            (Some(Meaning::Rest(_)), _) => format!(
+                "stands for several numbers; write `*{name}` within a position, or use it after `in`"
+            ),
+            (None, Some(&Value::Number(number))) => {
+                self.replace(if number < 0 { format!("({number})") } else { number.to_string() });
+                return Ok(Expression::Number(number));
+            }
+            (None, Some(Value::Set(..))) => is_set.into(),
+            (None, None) if self.is_at_named_set() => is_set.into(),
+            (None, None) => self.complaint_about_unknown(name),
+        };
+        Err(self.at(index..index, &format!("{} {complaint}", quoted(name))))
+    }
+
+    fn complaint_about_unknown(&self, name: &str) -> String {
+        let rest_of_clause =
+            self.tokens[self.next..].iter().take_while(|token| token.text != ";").count();
+        let mut pairs = self.tokens[self.next..][..rest_of_clause].windows(2);
+        if pairs.any(|pair| pair[0].text == "for" && pair[1].text == name) {
+            return "is used before its `for`; move that to the left of this".into();
+        }
+        let names =
+            self.variables.iter().map(|it| it.0).chain(self.parameters.iter().map(|it| &*it.name));
+        match names.into_iter().find(|known| known.eq_ignore_ascii_case(name)) {
+            Some(known) => format!(
+                "has no value; write `{known}`, or give it one as a parameter, as in `{name}=3`"
+            ),
+            None => format!(
+                "has no value; give it one as a parameter, as in `{name}=3`, or by a loop, as in `for {name} in 1..3`"
+            ),
+        }
+    }
+
+    /// The value of the parameter whose name is next.
+    pub(super) fn parameter(&self) -> Option<&'a Value> {
+        let is_next = |parameter: &&Parameter| {
+            self.peek().kind == TokenKind::Name && parameter.name == self.peek().text
+        };
+        self.parameters.iter().find(is_next).map(|parameter| &parameter.value)
+    }
+
+    /// Moves past a parameter, which the spelling of the rule is to show as `value`.
+    pub(super) fn replace(&mut self, value: String) {
+        self.replaced.push((self.next, value));
+        self.next += 1;
+    }
+}

@@ -1,0 +1,239 @@
+//! Reads the text of a rule, by recursive descent. Every error points at its place and says what to write.
+//!
+//! ```text
+//! rule       = clause ((";" | line break) clause)*
+//! clause     = pattern "->" result qualifier*
+//! pattern    = field | "(" field,* ")" | "{" field,* "}"       field = name | number | "*" name
+//! result     = position | "[" (position qualifier*),* "]"
+//! position   = expression | "(" entry,* ")" | "{" entry,* "}"  entry = expression | "*" name
+//! qualifier  = "for" name "in" set | "if" expression
+//! set        = expression ".." expression | name "(" expression,* ")" | name | "{" (set | expression),* "}"
+//! ```
+
+mod amounts;
+mod clauses;
+mod expression;
+mod parameters;
+mod sets;
+mod tokens;
+
+pub(crate) use amounts::depends_on_pile;
+
+use super::Rule;
+use super::clause::Clause;
+use super::parameter::Parameter;
+use super::tree::Slot;
+use crate::error::quoted;
+use crate::{Error, ErrorKind, Result};
+use std::ops::Range;
+use tokens::{Token, TokenKind, closer_of, tokens};
+
+/// In bytes.
+const LONGEST: usize = 20_000;
+/// How deep brackets and signs may nest. It bounds the recursion of reading.
+const DEEPEST: usize = 50;
+/// The most variables of a clause, and the most of its `for` and `if`. It bounds the recursion of listing options.
+const MOST_NAMES: usize = 100;
+
+/// What a name stands for within a clause.
+#[derive(Clone, Copy)]
+enum Meaning {
+    Number(Slot),
+    /// The numbers that `*name` has matched.
+    Rest(Slot),
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    tokens: Vec<Token<'a>>,
+    /// The index of the token that is read next.
+    next: usize,
+    depth: usize,
+    /// The variables that can be used here.
+    variables: Vec<(&'a str, Meaning)>,
+    /// The most slots that a clause has needed.
+    slots: usize,
+    parameters: &'a [Parameter],
+    /// Each token that is a parameter, by its index, with the spelling of its value.
+    replaced: Vec<(usize, String)>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, parameters: &'a [Parameter]) -> Result<Self> {
+        if text.len() > LONGEST {
+            let message = "the rule is too long; keep it to 20,000 characters";
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        for (index, Parameter { name, .. }) in parameters.iter().enumerate() {
+            if parameters[..index].iter().any(|earlier| earlier.name == *name) {
+                return Err(Error::input(format!(
+                    "the parameter {} has two values; give one",
+                    quoted(name)
+                )));
+            }
+        }
+        Ok(Self {
+            text,
+            tokens: tokens(text)?,
+            next: 0,
+            depth: 0,
+            variables: Vec::new(),
+            slots: 0,
+            parameters,
+            replaced: Vec::new(),
+        })
+    }
+
+    fn peek(&self) -> &Token<'a> {
+        self.ahead(0)
+    }
+
+    fn ahead(&self, distance: usize) -> &Token<'a> {
+        &self.tokens[(self.next + distance).min(self.tokens.len() - 1)]
+    }
+
+    fn is_at(&self, sign: &str) -> bool {
+        self.peek().kind == TokenKind::Sign && self.peek().text == sign
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.peek().kind == TokenKind::End
+    }
+
+    /// Moves past `sign`, if it is next.
+    fn take(&mut self, sign: &str) -> bool {
+        let is_next = self.is_at(sign);
+        self.next += usize::from(is_next);
+        is_next
+    }
+
+    /// Moves past a name, or fails and says that `wanted` must come.
+    fn name(&mut self, wanted: &str) -> Result<&'a str> {
+        if self.peek().kind != TokenKind::Name {
+            return Err(self.unexpected(wanted));
+        }
+        self.next += 1;
+        Ok(self.tokens[self.next - 1].text)
+    }
+
+    /// The tokens from `first` on that lie in no further brackets, up to the bracket that closes around them.
+    fn outer_tokens(&self, first: usize) -> impl Iterator<Item = (usize, &Token<'a>)> {
+        let indices = std::iter::successors(Some(first), |&index| {
+            let token = &self.tokens[index];
+            let is_last = token.kind == TokenKind::End || matches!(token.text, ")" | "]" | "}");
+            (!is_last).then(|| token.closer.unwrap_or(index) + 1)
+        });
+        indices.map(|index| (index, &self.tokens[index]))
+    }
+
+    /// Reads what lies between the next token, an opening bracket, and its partner, as items parted by commas.
+    fn bracketed<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let (closer, mut items) = (closer_of(self.peek().text), Vec::new());
+        self.next += 1;
+        while !self.take(closer) {
+            items.push(self.nested(&mut item)?);
+            if !self.take(",") && !self.is_at(closer) {
+                return Err(self.unexpected(&format!("`,` or `{closer}`")));
+            }
+        }
+        Ok(items)
+    }
+
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth == DEEPEST {
+            return Err(
+                self.at(self.next..self.next, "this is nested too deeply; keep to 50 levels")
+            );
+        }
+        self.depth += 1;
+        let inner = read(self);
+        self.depth -= 1;
+        inner
+    }
+
+    fn meaning(&self, name: &str) -> Option<Meaning> {
+        self.variables.iter().find(|(known, _)| *known == name).map(|&(_, meaning)| meaning)
+    }
+
+    /// Makes a variable of the name at token `index`. `_` is one that is never used, so it may come again.
+    fn declare(&mut self, index: usize, meaning: fn(Slot) -> Meaning) -> Result<Slot> {
+        let (name, slot) = (self.tokens[index].text, self.variables.len());
+        let complaint = if self.parameters.iter().any(|parameter| parameter.name == name) {
+            "is a variable here, and is also given as a parameter; rename one of them"
+        } else if name != "_" && self.meaning(name).is_some() {
+            "is a variable of this clause already; choose another name"
+        } else if slot == MOST_NAMES {
+            "is one variable too many; keep to 100 in a clause"
+        } else {
+            self.variables.push((if name == "_" { "" } else { name }, meaning(slot)));
+            self.slots = self.slots.max(slot + 1);
+            return Ok(slot);
+        };
+        Err(self.at(index..index + 1, &format!("{} {complaint}", quoted(name))))
+    }
+
+    /// Where the `tokens` lie in the text. With none, it is where the first of them starts.
+    fn place(&self, tokens: Range<usize>) -> Range<usize> {
+        let last = tokens.end.max(tokens.start + 1) - 1;
+        self.tokens[tokens.start].place.start..self.tokens[last].place.end
+    }
+
+    fn at(&self, tokens: Range<usize>, message: &str) -> Error {
+        Error::input(message).pointing_at(self.text, self.place(tokens))
+    }
+
+    /// The error for the next token, where `wanted` must come.
+    fn unexpected(&self, wanted: &str) -> Error {
+        let (found, before) =
+            (self.peek(), self.next.checked_sub(1).map(|index| &self.tokens[index]));
+        let follows_a_number = before
+            .is_some_and(|it| it.kind == TokenKind::Number && it.place.end == found.place.start);
+        let message = match found.text {
+            "" | ";" => format!("the clause ends where {wanted} must come; add it"),
+            "&&" => "write `and` in place of `&&`".into(),
+            "||" => "write `or` in place of `||`".into(),
+            "!" => "write `not` in place of `!`".into(),
+            "=" => "write `==` to compare, and `->` between a position and what it becomes".into(),
+            "=>" => "write `->` between a position and what it becomes, and `>=` to compare".into(),
+            "else" => {
+                "a rule has no `else`; write a second clause with the opposite `if`, after a `;`"
+                    .into()
+            }
+            name if follows_a_number && (found.kind == TokenKind::Name || name == "(") => {
+                "a product needs its sign; write `*` here, as in `2 * k`".into()
+            }
+            other => format!("{} cannot stand here; write {wanted}", quoted(other)),
+        };
+        self.at(self.next..self.next, &message)
+    }
+
+    fn rule(self, clauses: Vec<Clause>, width: Option<usize>, is_unordered: bool) -> Rule {
+        let parameters = self.replaced.iter().map(|(index, _)| self.tokens[*index].text.into());
+        Rule {
+            text: self.text.into(),
+            spelling: self.spelling(0..self.tokens.len() - 1),
+            clauses,
+            width,
+            is_unordered,
+            slots: self.slots,
+            parameters: parameters.collect(),
+        }
+    }
+
+    /// The `tokens` on one line, spaced as they were written, with the value of each parameter in its place.
+    fn spelling(&self, tokens: Range<usize>) -> String {
+        let (mut spelling, mut gap) = (String::new(), "");
+        for index in tokens {
+            let token = &self.tokens[index];
+            if token.text == ";" {
+                gap = "; ";
+                continue;
+            }
+            spelling += if spelling.is_empty() { "" } else { gap };
+            let value = self.replaced.iter().find(|(own, _)| *own == index);
+            spelling += value.map_or(token.text, |(_, value)| value);
+            gap = if self.tokens[index + 1].place.start > token.place.end { " " } else { "" };
+        }
+        spelling
+    }
+}

@@ -1,0 +1,62 @@
+//! Parameters as they are typed: `K=3`, `S=1,3,4`, or several in a row.
+
+use super::Parser;
+use super::sets::with_constants_listed;
+use super::tokens::TokenKind;
+use crate::Result;
+use crate::rule::parameter::{Parameter, Value};
+use crate::rule::scope::Scope;
+use crate::rule::tree::Source;
+
+impl Parameter {
+    /// Reads any number of parameters such as `K=3`, `N=10^9` or `S=1,3,5..9`, with white space, commas or
+    /// semicolons between them.
+    ///
+    /// # Errors
+    /// For any other text.
+    pub fn parse_list(text: &str) -> Result<Vec<Self>> {
+        let (mut parser, mut all) = (Parser::new(text, &[])?, Vec::new());
+        while !parser.is_at_end() {
+            if !(parser.take(";") || parser.take(",")) {
+                all.push(parser.assignment()?);
+            }
+        }
+        Ok(all)
+    }
+}
+
+impl Parser<'_> {
+    fn assignment(&mut self) -> Result<Parameter> {
+        let name = self.name("a name and its value, as in `K=3`")?.to_owned();
+        if !self.take("=") {
+            return Err(self.at(
+                self.next - 1..self.next,
+                &format!("this has no value; write it as in `{name}=3`"),
+            ));
+        }
+        let (first, is_bracketed) = (self.next, self.peek().closer.is_some() && !self.is_at("("));
+        let mut sources = self.finite_items()?;
+        while self.is_at(",") && self.ahead(2).text != "=" && self.ahead(1).kind != TokenKind::End {
+            self.next += 1;
+            sources.extend(self.finite_items()?);
+        }
+        let spelling = self.spelling(first..self.next);
+        let value = match &sources[..] {
+            [Source::One(number)] if !is_bracketed => {
+                Value::Number(Scope::new(0).number(number).map_err(|fault| {
+                    self.at(
+                        first..self.next,
+                        &format!("this is {}; give a number below 2^63", fault.words()),
+                    )
+                })?)
+            }
+            _ if is_bracketed => Value::Set(with_constants_listed(sources), spelling),
+            _ => Value::Set(with_constants_listed(sources), format!("{{{spelling}}}")),
+        };
+        Ok(Parameter { name, value })
+    }
+
+    fn finite_items(&mut self) -> Result<Vec<Source>> {
+        if self.is_at_named_set() { self.finite_set() } else { self.set_or_number() }
+    }
+}

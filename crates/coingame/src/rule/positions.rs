@@ -1,0 +1,56 @@
+//! Several positions in one list, so that none needs an allocation of its own.
+
+use super::Number;
+use crate::Result;
+use crate::room::Room;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Positions {
+    pub(super) numbers: Vec<Number>,
+    /// Where each position ends among the numbers.
+    pub(super) ends: Vec<u32>,
+}
+
+impl Positions {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> &[Number] {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.numbers[start as usize..self.ends[index] as usize]
+    }
+
+    #[inline]
+    pub fn each(&self) -> impl Iterator<Item = &[Number]> + Clone {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    pub fn to_vecs(&self) -> Vec<Vec<Number>> {
+        self.each().map(Vec::from).collect()
+    }
+
+    #[inline]
+    pub fn push(&mut self, position: &[Number], room: &mut Room) -> Result<()> {
+        room.make_room(&mut self.numbers, position.len())?;
+        self.numbers.extend_from_slice(position);
+        let end = u32::try_from(self.numbers.len()).map_err(|_| room.refused())?;
+        room.push(&mut self.ends, end)
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.ends.pop();
+        self.numbers.truncate(self.ends.last().map_or(0, |&end| end as usize));
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.numbers.clear();
+        self.ends.clear();
+    }
+}

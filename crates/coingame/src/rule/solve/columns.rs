@@ -1,0 +1,479 @@
+//! Works out an expression for many turns of a loop at a time, as a column store does for many rows.
+//!
+//! Each operation is one pass over short arrays, which the compiler vectorises. Every column carries an interval
+//! that holds its numbers. Where the intervals show that an operation cannot overflow or divide by zero, its
+//! pass has no checks.
+
+use super::store::Store;
+use crate::Result;
+use crate::cpu::Cpu;
+use crate::meter::Meter;
+use crate::rule::Number;
+use crate::rule::arithmetic::{Interval, Operator};
+use crate::rule::options::Batch;
+use crate::rule::scope::{Members, Scope};
+use crate::rule::tree::{Expression, Slot, Source};
+use crate::set::Named;
+use std::ops::Range;
+
+/// The turns that are worked out together. A few columns of this length fit the L1 cache.
+pub(super) const CHUNK: usize = 512;
+/// A floating-point number holds every integer below this exactly, and has room for a rounded quotient.
+const EXACT: Number = 1 << 51;
+/// Membership in a named set is looked up in a table, for numbers below this.
+const LARGEST_TABLE: Number = 1 << 24;
+/// How many numbers a vectorised pass does in a step, and the steps that a number takes in any other pass.
+const NUMBERS_A_STEP: u64 = 4;
+const STEPS_A_SLOW_NUMBER: u64 = 20;
+
+struct Column {
+    numbers: Numbers,
+    interval: Interval,
+}
+
+enum Numbers {
+    /// All are the one number of the interval.
+    Same,
+    /// Those of the loop's variable.
+    Turns,
+    Own(Vec<Number>),
+}
+
+/// A column, as a pass reads it.
+#[derive(Clone, Copy)]
+enum Operand<'a> {
+    Same(Number),
+    Each(&'a [Number]),
+}
+
+impl Operand<'_> {
+    #[inline]
+    fn get(self, index: usize) -> Number {
+        match self {
+            Self::Same(number) => number,
+            Self::Each(all) => all[index],
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Columns {
+    cpu: Cpu,
+    /// The values of the loop's variable that no condition has dropped yet, rising.
+    turns: Vec<Number>,
+    /// Arrays that are not in use.
+    spare: Vec<Vec<Number>>,
+    indices: Vec<Vec<Number>>,
+    /// For each named set that a condition asks about, whether each small number is in it.
+    tables: Vec<(Named, Vec<bool>)>,
+    steps: u64,
+}
+
+impl Default for Columns {
+    fn default() -> Self {
+        let (turns, spare, indices, tables) = Default::default();
+        Self { cpu: Cpu::best(), turns, spare, indices, tables, steps: 0 }
+    }
+}
+
+impl Columns {
+    /// For each part of an option, its cell in the grid for each of these `turns` that is a move. `None` if one
+    /// lies outside the grid, or may be a fault.
+    pub fn indices(
+        &mut self,
+        batch: &Batch,
+        turns: Range<u64>,
+        scope: &mut Scope,
+        store: &Store,
+        meter: &mut Meter,
+    ) -> Result<Option<&[Vec<Number>]>> {
+        self.turns.clear();
+        match batch.members {
+            Members::Range(_) => {
+                let (first, len) =
+                    (batch.members.get(turns.start), (turns.end - turns.start) as Number);
+                self.cpu.run(
+                    #[inline(always)]
+                    || self.turns.extend((0..len).map(|offset| first.wrapping_add(offset))),
+                );
+            }
+            Members::Listed(all, part) => {
+                self.turns.extend(&all[part.start..][turns.start as usize..turns.end as usize]);
+            }
+        }
+        for filter in &batch.last_loop.filters {
+            self.prepare_tables(filter, batch.last_loop.slot, scope, meter)?;
+        }
+        let found = self.find_indices(batch, scope, store);
+        meter.charge(std::mem::take(&mut self.steps))?;
+        Ok(found.map(|()| &self.indices[..]))
+    }
+
+    fn find_indices(&mut self, batch: &Batch, scope: &mut Scope, store: &Store) -> Option<()> {
+        let slot = batch.last_loop.slot;
+        self.spare.append(&mut self.indices);
+        for filter in &batch.last_loop.filters {
+            let condition = self.column(filter, slot, scope)?;
+            self.keep_turns(condition, |number| number != 0);
+        }
+        'turns: while !self.turns.is_empty() {
+            for part in batch.last_loop.numbers.chunks(store.sides.len()) {
+                let mut index = Column::same(0);
+                for ((number, _), (&side, &stride)) in
+                    part.iter().zip(store.sides.iter().zip(&store.strides))
+                {
+                    let mut column = self.column(number, slot, scope)?;
+                    if column.interval.low < 0 || column.interval.high >= side as Number {
+                        column.interval = exact_interval(self.operand(&column));
+                    }
+                    // A negative number makes no move, so the columns so far have turns that must go.
+                    if column.interval.low < 0 {
+                        self.keep_turns(column, |number| number >= 0);
+                        self.release(index);
+                        self.spare.append(&mut self.indices);
+                        continue 'turns;
+                    } else if column.interval.high >= side as Number {
+                        return None;
+                    }
+                    let offset =
+                        self.apply(Operator::Multiply, column, Column::same(stride as Number))?;
+                    index = self.apply(Operator::Add, offset, index)?;
+                }
+                let index = self.to_array(index);
+                self.indices.push(index);
+            }
+            break;
+        }
+        Some(())
+    }
+
+    fn keep_turns(&mut self, column: Column, keeps: impl Fn(Number) -> bool) {
+        let numbers = self.to_array(column);
+        // Each turn is written to the next free place, which moves on only if it is kept. So nothing branches.
+        let (turns, mut kept) = (&mut self.turns[..numbers.len()], 0);
+        for (index, &number) in numbers.iter().enumerate() {
+            turns[kept] = turns[index];
+            kept += usize::from(keeps(number));
+        }
+        self.turns.truncate(kept);
+        self.spare.push(numbers);
+    }
+
+    /// `None` if it is a fault for some turn.
+    fn column(&mut self, expression: &Expression, slot: Slot, scope: &mut Scope) -> Option<Column> {
+        let (Some(&low), Some(&high)) = (self.turns.first(), self.turns.last()) else {
+            return Some(Column::same(0));
+        };
+        match expression {
+            Expression::Variable(own) if *own == slot => {
+                Some(Column { numbers: Numbers::Turns, interval: Interval { low, high } })
+            }
+            Expression::Number(_) | Expression::Variable(_) => {
+                scope.number(expression).ok().map(Column::same)
+            }
+            Expression::Binary(operator, sides) => {
+                let (left, right) =
+                    (self.column(&sides[0], slot, scope)?, self.column(&sides[1], slot, scope)?);
+                self.apply(*operator, left, right)
+            }
+            Expression::Call(function, argument) => {
+                let argument = self.column(argument, slot, scope)?;
+                self.one_by_one([argument, Column::same(0)], |number, _, _| {
+                    function.apply(number).ok()
+                })
+            }
+            Expression::Member(number, sources) => {
+                let number = self.column(number, slot, scope)?;
+                if let [Source::Named(named, None)] = sources[..]
+                    && let Some(table) = self.tables.iter().position(|it| it.0 == named)
+                    && number.interval.high < self.tables[table].1.len() as Number
+                {
+                    let mut all = self.to_array(number);
+                    let table = &self.tables[table].1;
+                    all.iter_mut().for_each(|it| *it = table[(*it).max(0) as usize].into());
+                    return Some(Column { numbers: Numbers::Own(all), interval: Interval::TRUTH });
+                }
+                self.steps += STEPS_A_SLOW_NUMBER * self.turns.len() as u64 * expression.size();
+                self.one_by_one([number, Column::same(0)], |number, _, turn| {
+                    scope.numbers[slot] = turn;
+                    scope.is_among(number, sources).ok()
+                })
+            }
+        }
+    }
+
+    /// Extends the table of each named set that `condition` asks about, as far as these turns can need it.
+    fn prepare_tables(
+        &mut self,
+        condition: &Expression,
+        slot: Slot,
+        scope: &mut Scope,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let (number, named) = match condition {
+            Expression::Binary(_, sides) => {
+                return sides
+                    .iter()
+                    .try_for_each(|side| self.prepare_tables(side, slot, scope, meter));
+            }
+            Expression::Member(number, sources) => match sources[..] {
+                [Source::Named(named, None)] => (number, named),
+                _ => return Ok(()),
+            },
+            _ => return Ok(()),
+        };
+        let turns = Interval { low: self.turns[0], high: self.turns[self.turns.len() - 1] };
+        let Some(Interval { high: high @ 0..LARGEST_TABLE, .. }) =
+            scope.interval(number, slot, turns)
+        else {
+            return Ok(());
+        };
+        if !self.tables.iter().any(|(own, table)| *own == named && (high as usize) < table.len()) {
+            let mut table = meter.room.filled(false, 2 * high as u64 + 1)?;
+            let members = scope.named_members(named, 2 * high, meter)?;
+            members
+                .iter()
+                .take_while(|&&it| it <= 2 * high)
+                .for_each(|&it| table[it as usize] = true);
+            self.tables.retain(|(own, _)| *own != named);
+            self.tables.push((named, table));
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, operator: Operator, left: Column, right: Column) -> Option<Column> {
+        let (operator, right) = match (operator, self.operand(&left), self.operand(&right)) {
+            (_, Operand::Same(a), Operand::Same(b)) => {
+                return operator.apply(a, b).ok().map(Column::same);
+            }
+            (Operator::Add, _, Operand::Same(0)) | (Operator::Multiply, _, Operand::Same(1)) => {
+                return Some(left);
+            }
+            (Operator::Divide, _, Operand::Same(b @ 1..)) if b.count_ones() == 1 => {
+                (Operator::ShiftRight, Column::same(b.ilog2().into()))
+            }
+            (Operator::Remainder, _, Operand::Same(b @ 1..)) if b.count_ones() == 1 => {
+                (Operator::BitAnd, Column::same(b - 1))
+            }
+            _ => (operator, right),
+        };
+        let (a, b) = (left.interval, right.interval);
+        let has_fast_pass = match operator {
+            Operator::Divide | Operator::Remainder => {
+                a.low >= 0 && b.low > 0 && a.high.max(b.high) < EXACT
+            }
+            Operator::ShiftLeft | Operator::ShiftRight => b.high < 64,
+            Operator::Power | Operator::Gcd => false,
+            _ => true,
+        };
+        let Some(interval) = operator.interval(a, b).filter(|_| has_fast_pass) else {
+            return self.one_by_one([left, right], |a, b, _| operator.apply(a, b).ok());
+        };
+        let mut numbers = self.array();
+        let operands = (self.operand(&left), self.operand(&right));
+        self.cpu.run(
+            #[inline(always)]
+            || fast_pass(operator, operands, &mut numbers),
+        );
+        self.release(left);
+        self.release(right);
+        Some(Column { numbers: Numbers::Own(numbers), interval })
+    }
+
+    /// A pass with all checks. `operation` is given the two operands and the value of the loop's variable.
+    fn one_by_one(
+        &mut self,
+        operands: [Column; 2],
+        mut operation: impl FnMut(Number, Number, Number) -> Option<Number>,
+    ) -> Option<Column> {
+        let mut numbers = self.array();
+        self.steps += STEPS_A_SLOW_NUMBER * numbers.len() as u64;
+        let [a, b] = operands.each_ref().map(|column| self.operand(column));
+        for (index, (number, &turn)) in numbers.iter_mut().zip(&self.turns).enumerate() {
+            *number = operation(a.get(index), b.get(index), turn)?;
+        }
+        operands.into_iter().for_each(|column| self.release(column));
+        Some(Column {
+            interval: exact_interval(Operand::Each(&numbers)),
+            numbers: Numbers::Own(numbers),
+        })
+    }
+
+    fn operand<'a>(&'a self, column: &'a Column) -> Operand<'a> {
+        match &column.numbers {
+            Numbers::Same => Operand::Same(column.interval.low),
+            Numbers::Turns => Operand::Each(&self.turns),
+            Numbers::Own(numbers) => Operand::Each(numbers),
+        }
+    }
+
+    /// An array with an entry for each turn, of any content.
+    fn array(&mut self) -> Vec<Number> {
+        let mut numbers = self.spare.pop().unwrap_or_default();
+        numbers.resize(self.turns.len(), 0);
+        self.steps += 1 + numbers.len() as u64 / NUMBERS_A_STEP;
+        numbers
+    }
+
+    fn to_array(&mut self, column: Column) -> Vec<Number> {
+        if let Numbers::Own(numbers) = column.numbers {
+            return numbers;
+        }
+        let mut numbers = self.array();
+        match self.operand(&column) {
+            Operand::Same(number) => numbers.fill(number),
+            Operand::Each(all) => numbers.copy_from_slice(all),
+        }
+        numbers
+    }
+
+    fn release(&mut self, column: Column) {
+        if let Numbers::Own(numbers) = column.numbers {
+            self.spare.push(numbers);
+        }
+    }
+}
+
+impl Column {
+    fn same(number: Number) -> Self {
+        Self { numbers: Numbers::Same, interval: Interval::of(number) }
+    }
+}
+
+fn exact_interval(operand: Operand) -> Interval {
+    let Operand::Each(all) = operand else { return Interval::of(operand.get(0)) };
+    all.iter().fold(Interval::of(all[0]), |interval, &number| interval.hull(Interval::of(number)))
+}
+
+/// The intervals of the operands must show that no result is a fault.
+#[inline(always)]
+fn fast_pass(operator: Operator, operands: (Operand, Operand), out: &mut [Number]) {
+    match operator {
+        Operator::Add => pass(operands, out, Number::wrapping_add),
+        Operator::Subtract => pass(operands, out, Number::wrapping_sub),
+        Operator::Multiply => pass(operands, out, Number::wrapping_mul),
+        Operator::Divide => pass(operands, out, |a, b| divide(a, b).0),
+        Operator::Remainder => pass(operands, out, |a, b| divide(a, b).1),
+        Operator::BitAnd => pass(operands, out, |a, b| a & b),
+        Operator::BitOr => pass(operands, out, |a, b| a | b),
+        Operator::Xor => pass(operands, out, |a, b| a ^ b),
+        Operator::ShiftLeft => pass(operands, out, |a, b| a.wrapping_shl(b as u32)),
+        Operator::ShiftRight => pass(operands, out, |a, b| a.wrapping_shr(b as u32)),
+        Operator::Min => pass(operands, out, Number::min),
+        Operator::Max => pass(operands, out, Number::max),
+        Operator::Less => pass(operands, out, |a, b| (a < b).into()),
+        Operator::AtMost => pass(operands, out, |a, b| (a <= b).into()),
+        Operator::Equal => pass(operands, out, |a, b| (a == b).into()),
+        Operator::Unequal => pass(operands, out, |a, b| (a != b).into()),
+        Operator::And => pass(operands, out, |a, b| if a == 0 { 0 } else { b }),
+        Operator::Or => pass(operands, out, |a, b| if a == 0 { b } else { a }),
+        Operator::Power | Operator::Gcd => unreachable!("these have no fast pass"),
+    }
+}
+
+#[inline(always)]
+fn pass(
+    operands: (Operand, Operand),
+    out: &mut [Number],
+    operation: impl Fn(Number, Number) -> Number,
+) {
+    match operands {
+        (Operand::Each(a), Operand::Each(b)) => {
+            for ((out, &a), &b) in out.iter_mut().zip(a).zip(b) {
+                *out = operation(a, b);
+            }
+        }
+        (Operand::Each(a), Operand::Same(b)) => {
+            for (out, &a) in out.iter_mut().zip(a) {
+                *out = operation(a, b);
+            }
+        }
+        (Operand::Same(a), Operand::Each(b)) => {
+            for (out, &b) in out.iter_mut().zip(b) {
+                *out = operation(a, b);
+            }
+        }
+        (Operand::Same(a), Operand::Same(b)) => out.fill(operation(a, b)),
+    }
+}
+
+/// The quotient and the remainder, for 0 <= `a` < [`EXACT`] and 0 < `b` < [`EXACT`].
+///
+/// Processors divide vectors only in floating point. Adding 2^52 to a smaller number rounds it to an integer,
+/// which then stands in the low bits of the sum, so the conversions need no special instruction either.
+#[inline(always)]
+fn divide(a: Number, b: Number) -> (Number, Number) {
+    const SHIFT: f64 = (1u64 << 52) as f64;
+    let to_float = |number: Number| f64::from_bits(SHIFT.to_bits() | number as u64) - SHIFT;
+    let to_integer = |number: f64| ((number + SHIFT).to_bits() ^ SHIFT.to_bits()) as Number;
+    let (a, b) = (to_float(a), to_float(b));
+    // The nearest integer is the quotient or one more. Its product with b is below 2^52, and so is exact.
+    let nearest = (a / b + SHIFT) - SHIFT;
+    let rest = a - nearest * b;
+    if rest < 0.0 {
+        (to_integer(nearest - 1.0), to_integer(rest + b))
+    } else {
+        (to_integer(nearest), to_integer(rest))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_instruction_set_gives_the_checked_results() {
+        use Operator::*;
+        let random = &mut oorandom::Rand64::new(1);
+        let edges =
+            [0, 1, 2, 3, 63, 64, EXACT - 2, EXACT - 1, EXACT, Number::MAX, -1, -7, Number::MIN];
+        for cpu in Cpu::available() {
+            for round in 0..3000 {
+                let mut draw = |len: usize| -> Vec<Number> {
+                    let bits = random.rand_range(1..64);
+                    let mut one = |_| match round % 3 {
+                        0 => edges[random.rand_range(0..2 + bits % 12) as usize],
+                        _ => random.rand_range(round % 2..1 << bits) as Number,
+                    };
+                    (0..len).map(&mut one).collect()
+                };
+                let len = 1 + round as usize % 19;
+                let (a, b) = (draw(len), draw(len));
+                for operator in [
+                    Add, Subtract, Multiply, Divide, Remainder, Power, BitAnd, BitOr, Xor,
+                    ShiftLeft, ShiftRight, Min, Max, Gcd, Less, AtMost, Equal, Unequal, And, Or,
+                ] {
+                    let column = |all: &[Number], is_same: bool| match is_same {
+                        true => Column::same(all[0]),
+                        false => Column {
+                            numbers: Numbers::Own(all.into()),
+                            interval: exact_interval(Operand::Each(all)),
+                        },
+                    };
+                    let columns = &mut Columns { cpu, turns: vec![0; len], ..Columns::default() };
+                    let (left, right) = (column(&a, round % 5 == 0), column(&b, round % 7 < 2));
+                    let at = |index| {
+                        operator
+                            .apply(
+                                columns.operand(&left).get(index),
+                                columns.operand(&right).get(index),
+                            )
+                            .ok()
+                    };
+                    let checked: Option<Vec<_>> = (0..len).map(at).collect();
+                    let found = columns
+                        .apply(operator, left, right)
+                        .map(|it| (it.interval, columns.to_array(it)));
+                    assert_eq!(
+                        found.as_ref().map(|it| &it.1),
+                        checked.as_ref(),
+                        "{operator:?} {a:?} {b:?}"
+                    );
+                    assert!(found.is_none_or(|(interval, all)| {
+                        interval.hull(exact_interval(Operand::Each(&all))) == interval
+                    }));
+                }
+            }
+        }
+    }
+}
