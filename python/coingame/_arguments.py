@@ -62,7 +62,9 @@ def params_of(params: Params | None) -> dict[str, int | list[int]]:
 
     def number(value: Any, name: str) -> int:
         if isinstance(value, bool) or not hasattr(value, "__index__"):
-            raise TypeError(f"the parameter {name} must be an integer or a list of them, not {value!r}")
+            raise TypeError(
+                f"the parameter {name} must be an integer or a list of them, not {value!r}"
+            )
         if abs(operator.index(value)) >= 2**63:
             raise ValueError(f"the parameter {name} is too large; use numbers below 2**63")
         return operator.index(value)
@@ -72,7 +74,9 @@ def params_of(params: Params | None) -> dict[str, int | list[int]]:
             return number(value, name)
         members = list(itertools.islice(items_of(value, name), MOST_MEMBERS + 1))
         if len(members) > MOST_MEMBERS:
-            raise ValueError(f"the parameter {name} has over a million members; write it in the rule")
+            raise ValueError(
+                f"the parameter {name} has over a million members; write it in the rule"
+            )
         return [number(member, name) for member in members]
 
     if not isinstance(params, Mapping | None):

@@ -93,7 +93,9 @@ class Game:
         if not isinstance(text, str):
             raise TypeError(f"a rule must be text, not {text!r}; for a function use search()")
         game, values = cls("any", misere, **ways), params_of(params)
-        game._game = game._game.written(text, True, list(values.items()), ways.get("method", "auto"))
+        game._game = game._game.written(
+            text, True, list(values.items()), ways.get("method", "auto")
+        )
         game._writing = {"text": text, "params": values}
         return game
 

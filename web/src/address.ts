@@ -30,7 +30,10 @@ export function link(view: ViewName, values: Values): string {
 export function placeOf(hash: string): Place {
   const [, name = "", query] = /^#\/*(\w*)\/*\??(.*)/.exec(hash) ?? [];
   const view = VIEW_NAMES.find((view) => view === name.toLowerCase()) ?? "solve";
-  return { view, values: Object.fromEntries(new URLSearchParams(query)) };
+  const pairs = new URLSearchParams(query);
+  // As `--param` may, `param=` may come once for each parameter.
+  if (pairs.has("param")) pairs.set("param", pairs.getAll("param").join(", "));
+  return { view, values: Object.fromEntries(pairs) };
 }
 
 export function changed(values: Values, changes: Changes): Values {
@@ -40,6 +43,9 @@ export function changed(values: Values, changes: Changes): Values {
   );
 }
 
+/** Removes every value that makes a position one of another game than the coin game. */
+export const COIN_GAME = { moves: null, game: null, rule: null, param: null, limit: null };
+
 export function fieldsOf(address: Address): Fields {
   return {
     n: address.get("n") ?? "12",
@@ -47,6 +53,8 @@ export function fieldsOf(address: Address): Fields {
     y: address.get("y") ?? "4",
     moves: address.get("moves"),
     game: address.get("game"),
+    rule: address.get("rule"),
+    param: address.get("param"),
     limit: address.get("limit"),
     misere: address.get("misere") === "1",
   };

@@ -6,6 +6,6 @@ declare module "virtual:lesson" {
 }
 
 declare module "virtual:menu" {
-  const games: import("./engine/types").MenuItem[];
-  export default games;
+  const menu: import("./engine/types").Menu;
+  export default menu;
 }

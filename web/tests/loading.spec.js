@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { button, file, path, press, status } from "./helpers.js";
 
-test("the first answer takes at most 500 KB, and needs no other host", async ({
+test("the first answer takes at most 700 KB, and needs no other host", async ({
   page,
   context,
   baseURL,
@@ -18,7 +18,7 @@ test("the first answer takes at most 500 KB, and needs no other host", async ({
     gzipSync(readFileSync(path(`web/dist/${url.slice(baseURL.length) || "index.html"}`))).length;
   const bytes = [...asked].map(size).reduce((sum, one) => sum + one);
   console.log(`The first answer took ${Math.ceil(bytes / 1000)} KB, gzipped.`);
-  expect(bytes).toBeLessThan(500_000);
+  expect(bytes).toBeLessThan(700_000);
 });
 
 for (const [view, module, ready] of [

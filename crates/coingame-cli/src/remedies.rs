@@ -2,6 +2,7 @@
 
 use crate::system;
 use clap::ArgMatches;
+use coingame::internal::MAY_NEVER_END;
 use coingame::{Error, ErrorKind, Method};
 
 /// The arguments of the command that runs. A hint names only what that command has.
@@ -17,6 +18,12 @@ impl Remedies {
             ErrorKind::Budget => false,
             _ => return None,
         };
+        if error.to_string().starts_with(MAY_NEVER_END) {
+            let raise = if is_memory { "--max-memory" } else { "--budget" };
+            return Some(format!(
+                "add an `if` that makes the game end, or raise {raise} if it does end"
+            ));
+        }
         let has_limits = !matches!(&*self.command, "check" | "gen" | "merge" | "quiz");
         let is_capped = is_memory && system::address_space().is_some();
         let raise = match (has_limits && error.excess().is_some(), is_memory, is_capped) {

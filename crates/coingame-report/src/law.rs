@@ -15,6 +15,8 @@ pub struct Law {
     pub words: String,
     /// The losing piles in full, where the words cut their list short.
     pub all_losses: Option<Text>,
+    /// No law is known, and the game is one that a guess can be made for.
+    pub invites_guess: bool,
 }
 
 impl Law {
@@ -23,6 +25,9 @@ impl Law {
         let pattern = if game.law_in_words().is_some() { None } else { game.quick_pattern() };
         Self {
             words: explain::law(game, pattern.as_ref()),
+            invites_guess: pattern.is_none()
+                && game.law_in_words().is_none()
+                && game.description().width() == Some(1),
             all_losses: pattern.and_then(|pattern| all_losses(game, &pattern)),
         }
     }

@@ -15,7 +15,8 @@ export type ModuleName = keyof typeof ADDRESSES;
 export const MODULE_OF: Record<Request["kind"], ModuleName> = {
   menu: "games",
   solve: "games",
-  rule: "games",
+  law: "games",
+  guess: "games",
   smaller_position: "games",
   play: "games",
   quiz: "games",

@@ -32,7 +32,7 @@ function stateOf<T>(result: Result): State<T> {
   if ("Ok" in result) return { reply: result.Ok.content as T };
   if ("Err" in result) return { refusal: result.Err };
   const message = `the solver has a fault; please report it with this page’s address: ${result.Fault}`;
-  return { refusal: { field: null, message, is_limit: false } };
+  return { refusal: { field: null, message, is_limit: false, place: null } };
 }
 
 export function useAnswer<R extends Request>(request: R): Answer<Content<R["kind"]>>;

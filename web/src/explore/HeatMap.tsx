@@ -1,7 +1,7 @@
 // The map of the coin games. A click or a tap chooses a cell, and the two menus reach any cell exactly.
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
-import { type Address, fieldsOf } from "../address";
+import { type Address, COIN_GAME, fieldsOf } from "../address";
 import type { Exhibit, Map } from "../engine/types";
 import { Select } from "../parts/Field";
 import { Picture } from "./Picture";
@@ -40,7 +40,7 @@ export function HeatMap({ exhibit, map, address }: Props): JSX.Element {
   const [left, top, width, height] = map.frame.map(percent);
   const amounts = map.captions.map((_, index) => [`${index + 1}`, `${index + 1}`] as const);
   // The map is of normal play.
-  const game = { x: `${x}`, y: `${y}`, moves: null, game: null, limit: null, misere: null };
+  const game = { x: `${x}`, y: `${y}`, ...COIN_GAME, misere: null };
   return (
     <>
       <Picture exhibit={exhibit}>

@@ -1,7 +1,7 @@
 // The other games of the lesson, each with a position of its own.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { link } from "../address";
+import { COIN_GAME, link } from "../address";
 import { type Answer, useAnswer } from "../engine/useAnswer";
 import { Field } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
@@ -11,18 +11,18 @@ export function PileGame({ moves, start }: { moves: string; start: string }): JS
   const [n, setN] = useState(start);
   const answer = useAnswer({
     kind: "relative",
-    fields: { n, x: "", y: "", moves, game: null, limit: null, misere: false },
+    fields: { ...COIN_GAME, n, x: "", y: "", moves, misere: false },
   });
-  const [reply, rule] = answer.reply ?? [];
+  const [reply, law] = answer.reply ?? [];
   const label = start.includes(" ") ? "Piles" : "Pile";
   return (
     <Relative name="n" {...{ label, answer }} value={n} onInput={setN}>
       {reply && (
         <>
-          <Prose text={reply.has_rule ? reply.verdict : reply.proof} />
-          {reply.has_rule && <Strip stops={reply.strip} />}
+          <Prose text={reply.has_law ? reply.verdict : reply.proof} />
+          {reply.has_law && <Strip stops={reply.strip} />}
           <p>
-            {reply.has_rule && rule?.words} <a href={link("play", { n, moves })}>Play it</a>
+            {reply.has_law && law?.words} <a href={link("play", { n, moves })}>Play it</a>
           </p>
         </>
       )}

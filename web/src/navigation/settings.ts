@@ -1,11 +1,18 @@
 // What each view keeps: its own settings, as they were when it was left. The position alone is shared.
 // Solve, Play and Explore share any position, and Learn joins them while that is of the coin game.
-import { type Changes, changed, type Place, type Values, type ViewName } from "../address";
+import {
+  type Changes,
+  changed,
+  COIN_GAME,
+  type Place,
+  type Values,
+  type ViewName,
+} from "../address";
 import { ofThisTab } from "../storage";
 
 const KEY = "coingame-settings";
-const COIN_GAME = ["n", "x", "y"];
-const POSITION = [...COIN_GAME, "moves", "game", "limit", "misere"];
+const COINS = ["n", "x", "y"];
+const POSITION = [...COINS, ...Object.keys(COIN_GAME), "misere"];
 
 /** `shared` holds the position, and the language for a view that has none of its own yet. */
 const kept = ofThisTab.getJson<{ shared: Values } & Partial<Record<ViewName, Values>>>(KEY, {
@@ -16,7 +23,7 @@ const kept = ofThisTab.getJson<{ shared: Values } & Partial<Record<ViewName, Val
 function sharedBy(view: ViewName): string[] {
   if (view === "practise" || view === "check") return [];
   if (view !== "learn") return POSITION;
-  return "moves" in kept.shared || "game" in kept.shared ? [] : COIN_GAME;
+  return ["moves", "game", "rule"].some((name) => name in kept.shared) ? [] : COINS;
 }
 
 function picked(names: string[], values: Values): Changes {

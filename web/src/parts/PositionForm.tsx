@@ -1,15 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
-import named from "virtual:menu";
-import { type Address, type Changes, fieldsOf } from "../address";
+import menu from "virtual:menu";
+import { type Address, type Changes, COIN_GAME, fieldsOf } from "../address";
 import type { Refusal } from "../engine/types";
 import { ofThisTab } from "../storage";
 import { Field, Select, Switch } from "./Field";
+import { RuleFields, valuesOf, YOUR_OWN } from "./RuleFields";
 
+const named = menu.games;
+const [OTHER, RULE] = ["0.156", "rule"];
 /** Each with a position to start from. */
 const GAMES = [
   ["", "The coin game", "12"],
   ...named.flatMap(({ name, menu }) => (menu ? [[name, ...menu] as const] : [])),
-  ["0.156", "Another, by its code or name", "12"],
+  [OTHER, "Another, by its code or name", "12"],
+  [RULE, YOUR_OWN, ""],
 ] as const;
 
 const UNPICTURED = named.filter((game) => !game.has_picture).map((game) => game.name);
@@ -24,7 +28,7 @@ interface Props {
 }
 
 export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element {
-  const { n, x, y, moves, game, limit, misere } = fieldsOf(address);
+  const { n, x, y, moves, game, rule, param, limit, misere } = fieldsOf(address);
   // Another position is another game, so the moves played so far go.
   const change = (changes: Changes, typedIn?: string): void =>
     address.change({ ...changes, played: null }, typedIn);
@@ -34,17 +38,18 @@ export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element
       onInput={(text) => change({ [name]: text }, name)}
     />
   );
-  const [other] = GAMES.at(-1) ?? GAMES[0];
-  const [chosen] = GAMES.find(([name]) => name === (game ?? "") && game !== "") ?? [other];
+  const isListed = GAMES.some(([name]) => name === game && name !== "" && name !== RULE);
+  const chosen = rule !== null ? RULE : game === null || isListed ? (game ?? "") : OTHER;
+  const hasMoves = chosen === "";
   const choose = (name: string): void => {
     const start = GAMES.find(([known]) => known === name)?.[2] ?? n;
-    ofThisTab.setJson(keyOf(chosen), { game, n, moves, limit });
-    const fresh = { game: name || null, n: start, moves: null, limit: null };
-    change(ofThisTab.getJson<Changes>(keyOf(name), fresh));
+    ofThisTab.setJson(keyOf(chosen), { game, n, moves, rule, param, limit });
+    const fresh = name === RULE ? valuesOf() : { game: name || null, n: start };
+    change({ ...COIN_GAME, ...ofThisTab.getJson<Changes>(keyOf(name), fresh) });
   };
   const chooseOtherMoves = (isOn: boolean): void => {
     if (moves !== null) ofThisTab.set(keyOf("moves"), moves);
-    change({ moves: isOn ? (ofThisTab.get(keyOf("moves")) ?? `1,${x},${y}`) : null });
+    change({ moves: isOn ? (ofThisTab.get(keyOf("moves")) ?? `1,${x},${y}`) : null, param: null });
   };
   return (
     <div class="form" role="group" aria-label="The position">
@@ -60,13 +65,15 @@ export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element
           onChange={choose}
         />
       </div>
+      {rule !== null && <RuleFields {...{ rule, param, refusal }} onChange={change} />}
       <div class="fields">
-        {lastPile ?? field("n", game === null ? "Coins, n" : "Piles", n)}
-        {game === null &&
+        {lastPile ?? field("n", hasMoves ? "Coins, n" : rule === null ? "Piles" : "Position", n)}
+        {hasMoves &&
           (moves === null
             ? [field("x", "Move x", x), field("y", "Move y", y)]
             : field("moves", "Moves", moves))}
-        {(chosen === other || refusal?.field === "game") &&
+        {hasMoves && moves !== null && param !== null && field("param", "Parameters", param)}
+        {(chosen === OTHER || refusal?.field === "game") &&
           field("game", "Code or name", game ?? "")}
         {(limit !== null ||
           named.some(({ name, has_limit }) => has_limit && game?.startsWith(name))) &&
@@ -74,27 +81,28 @@ export function PositionForm({ address, refusal, lastPile }: Props): JSX.Element
           field("limit", "First take at most", limit ?? "")}
       </div>
       <p class="aside">
-        {chosen === other && (
+        {chosen === OTHER && (
           <>
             Such as <code>4.3</code> or <code>times-last:3</code>.
           </>
         )}
-        {!lastPile && game === null && (
+        {!lastPile && hasMoves && (
           <>
             Try <code>10^1000</code> coins, or several piles: <code>3 5 8</code>.
           </>
         )}
-        {game === null && moves !== null && (
+        {hasMoves && moves !== null && (
           <>
             {" "}
             Moves may be <code>2,5,7</code>, <code>1..10</code>, <code>squares</code>,{" "}
-            <code>primes</code>, <code>all-but:2,3</code>, <code>divisors</code> or <code>any</code>
-            .
+            <code>primes</code>, <code>all-but:2,3</code>, <code>divisors</code>, <code>any</code>,
+            a union such as <code>1,primes</code>, or amounts for a pile of n, such as{" "}
+            <code>1..n/2</code>.
           </>
         )}
       </p>
       <div class="switches">
-        {game === null && (
+        {hasMoves && (
           <Switch label="Other moves" isOn={moves !== null} onChange={chooseOtherMoves} />
         )}
         <Switch

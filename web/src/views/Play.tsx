@@ -6,8 +6,9 @@ import { useAnswer } from "../engine/useAnswer";
 import { Radios, Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
-import { Fault, Prose } from "../parts/Prose";
+import { Fault, Prose, Words } from "../parts/Prose";
 import { isOnePicture, Position } from "../parts/Scenes";
+import { Moves } from "../play/Moves";
 import { Pile } from "../play/Pile";
 import { useReplay } from "../play/useReplay";
 import "../styles/play.css";
@@ -20,7 +21,7 @@ const SEATS: [Seats, string][] = [
   ["friends", "Two players"],
 ];
 
-/** In the address they are `0:3 1:4`: the pile, counting from 0, and the amount. */
+/** In the address they are `0:3 1:4`: the pile, counting from 0, and the amount, or under a written rule the position that is left. */
 function movesOf(address: Address): Move[] {
   const pairs = (address.get("played") ?? "").matchAll(/(\d{1,3}):(\S+)/g);
   return Array.from(pairs, ([, pile, take = ""]) => [Number(pile), take]);
@@ -75,7 +76,9 @@ export function Play({ address }: { address: Address }): JSX.Element {
         <div class="news" role="status">
           {board && answer.reply ? (
             <>
-              <p class="aside">{(!shown && board.log.slice(-2).join(" ")) || board.heading}</p>
+              <p class="aside">
+                <Words text={(!shown && board.log.slice(-2).join(" ")) || board.heading} />
+              </p>
               <div class="verdict">
                 {shown ? <p class="happening">{shown.words}</p> : <Prose text={board.status} />}
               </div>
@@ -100,11 +103,24 @@ export function Play({ address }: { address: Address }): JSX.Element {
                 key={pile}
                 {...{ board, heap, isWaiting, showsWorth }}
                 choices={board.choices[pile] ?? []}
-                objection={attempt?.at(-1)?.[0] === pile ? board.objection : null}
+                objection={
+                  !board.positions && attempt?.at(-1)?.[0] === pile ? board.objection : null
+                }
                 onChoose={(take) => play([...made, [pile, take]])}
                 onType={(text) => setTyped({ address, moves: [...made, [pile, text]] })}
               />
             ))}
+            {board.positions && board.positions.length > 0 && (
+              <div class="pile" role="group" aria-label="The moves">
+                <Moves
+                  {...{ board, isWaiting, showsWorth }}
+                  choices={board.positions}
+                  objection={attempt ? board.objection : null}
+                  onChoose={(left) => play([...made, [0, left]])}
+                  onType={(text) => setTyped({ address, moves: [...made, [0, text]] })}
+                />
+              </div>
+            )}
           </div>
         )}
         <div class="tools">

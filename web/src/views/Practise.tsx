@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Address, Changes } from "../address";
+import { type Address, type Changes, fieldsOf } from "../address";
 import type { Card } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
-import { Field, Select } from "../parts/Field";
+import { Field, Select, Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
-import { Fault, Prose } from "../parts/Prose";
+import { Fault, Prose, Words } from "../parts/Prose";
+import { RuleFields, valuesOf, YOUR_OWN } from "../parts/RuleFields";
 import "../styles/quiz.css";
 
 const LENGTHS = [6, 10, 20];
@@ -19,14 +20,17 @@ export function Practise({ address }: { address: Address }): JSX.Element {
     { length },
     (_, index) => given[index]?.replaceAll("%2E", ".") || null,
   );
-  const answer = useAnswer({ kind: "quiz", seed, moves, answers });
+  const { rule, param, misere } = fieldsOf(address);
+  const written = rule === null ? null : ([rule, param ?? ""] as [string, string]);
+  const answer = useAnswer({ kind: "quiz", seed, moves, rule: written, misere, answers });
   const { refusal } = answer;
   // The questions stay while an answer is marked, and give way only to those of another quiz.
-  const [quiz, shownQuiz] = [JSON.stringify([seed, moves]), useRef("")];
+  const [quiz, shownQuiz] = [JSON.stringify([seed, moves, written, misere]), useRef("")];
   if (answer.isCurrent && answer.reply) shownQuiz.current = quiz;
   const sheet = shownQuiz.current === quiz ? answer.lastReply : answer.reply;
   const renew = (changes: Changes, typedIn?: string): void =>
-    address.change({ ...changes, answers: null }, typedIn);
+    // A quiz chooses its own positions, so that of an example is dropped.
+    address.change({ ...changes, n: null, answers: null }, typedIn);
   const choose = (index: number, choice: string): void => {
     const all = answers.map((old, at) => (at === index ? choice : old)?.replaceAll(".", "%2E"));
     address.change({ answers: all.join(".") });
@@ -36,7 +40,9 @@ export function Practise({ address }: { address: Address }): JSX.Element {
       <h1>
         Practise<span class="printed">: quiz {seed}</span>
       </h1>
-      <p class="lead">{sheet?.rules}</p>
+      <p class="lead">
+        <Words text={sheet?.rules ?? ""} />
+      </p>
       <div class="form">
         <div class="fields">
           <Field
@@ -46,14 +52,16 @@ export function Practise({ address }: { address: Address }): JSX.Element {
             refusal={refusal}
             onInput={(seed) => renew({ seed }, "seed")}
           />
-          <Field
-            name="moves"
-            label="Moves or game"
-            placeholder="mixed"
-            value={moves}
-            refusal={refusal}
-            onInput={(set) => renew({ set }, "set")}
-          />
+          {rule === null && (
+            <Field
+              name="moves"
+              label="Moves or game"
+              placeholder="mixed"
+              value={moves}
+              refusal={refusal}
+              onInput={(set) => renew({ set }, "set")}
+            />
+          )}
           <Select
             label="Questions"
             options={LENGTHS.map((length) => [`${length}`, `${length}`])}
@@ -61,6 +69,19 @@ export function Practise({ address }: { address: Address }): JSX.Element {
             onChange={(questions) => address.change({ questions })}
           />
         </div>
+        <div class="switches">
+          <Switch
+            label={YOUR_OWN}
+            isOn={rule !== null}
+            onChange={(isOn) => renew(isOn ? valuesOf() : { rule: null, param: null })}
+          />
+          <Switch
+            label="Misère play"
+            isOn={misere}
+            onChange={(isOn) => renew({ misere: isOn ? "1" : null })}
+          />
+        </div>
+        {rule !== null && <RuleFields {...{ rule, param, refusal }} onChange={renew} />}
         <div class="switches">
           <button onClick={() => renew({ seed: `${Math.floor(Math.random() * SEEDS)}` })}>
             New quiz
@@ -105,7 +126,9 @@ interface QuestionProps {
 function Question({ card, chosen, onChoose }: QuestionProps): JSX.Element {
   return (
     <li>
-      <p>{card.question}</p>
+      <p>
+        <Words text={card.question} />
+      </p>
       <div class="switches">
         {card.choices.map(([choice, words]) => (
           <button

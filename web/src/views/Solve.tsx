@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { type Address, fieldsOf } from "../address";
-import type { Overview } from "../engine/types";
+import { useState } from "preact/hooks";
+import { type Address, COIN_GAME, fieldsOf } from "../address";
+import type { Fields, Overview } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { AllLosses } from "../parts/AllLosses";
+import { Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { PositionForm } from "../parts/PositionForm";
-import { Prose, Strip, Worth } from "../parts/Prose";
+import { Prose, Strip, Words, Worth } from "../parts/Prose";
 import { Position } from "../parts/Scenes";
 
 export function Solve({ address }: { address: Address }): JSX.Element {
@@ -42,11 +44,24 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             <>
               <Position scene={reply.scene} heaps={reply.heaps} />
               <p class="aside">
-                {reply.heading} {reply.rules} {reply.undrawn}
+                <Words text={reply.heading} /> {reply.rules} {reply.undrawn}
               </p>
-              <a class="button" href={address.link("play", { played: null })}>
-                Play this position
-              </a>
+              <div class="switches">
+                <a class="button" href={address.link("play", { played: null })}>
+                  Play this position
+                </a>
+                {reply.as_rule && (
+                  <a
+                    href={address.link("solve", {
+                      ...COIN_GAME,
+                      rule: reply.as_rule[0],
+                      n: reply.as_rule[1],
+                    })}
+                  >
+                    Change its rule
+                  </a>
+                )}
+              </div>
             </>
           )}
         </section>
@@ -62,7 +77,7 @@ interface Props {
 }
 
 function Reasons({ overview, address }: Props): JSX.Element {
-  const { proof, has_rule, all_moves } = overview;
+  const { proof, has_law, all_moves } = overview;
   return (
     <div class="columns">
       <section>
@@ -75,14 +90,16 @@ function Reasons({ overview, address }: Props): JSX.Element {
           </details>
         )}
       </section>
-      {has_rule && <Pattern overview={overview} address={address} />}
+      {has_law && <Pattern overview={overview} address={address} />}
     </div>
   );
 }
 
 function Pattern({ overview: { strip }, address }: Props): JSX.Element {
-  // The rule is that of the game, so typing another pile does not start its search again.
-  const answer = useAnswer({ kind: "rule", fields: { ...fieldsOf(address), n: "" } });
+  // The law is that of the game, so typing another pile does not start its search again.
+  const fields = { ...fieldsOf(address), n: "" };
+  const answer = useAnswer({ kind: "law", fields });
+  const [wantsGuess, setWantsGuess] = useState(false);
   return (
     <section>
       <h2>The pattern</h2>
@@ -90,6 +107,12 @@ function Pattern({ overview: { strip }, address }: Props): JSX.Element {
         <>
           <p>{answer.reply.words}</p>
           <AllLosses text={answer.reply.all_losses} />
+          {answer.reply.invites_guess &&
+            (wantsGuess ? (
+              <Guess fields={fields} />
+            ) : (
+              <button onClick={() => setWantsGuess(true)}>Guess the pattern</button>
+            ))}
         </>
       ) : (
         <NoAnswer answer={answer} />
@@ -109,5 +132,18 @@ function Pattern({ overview: { strip }, address }: Props): JSX.Element {
         </>
       )}
     </section>
+  );
+}
+
+function Guess({ fields }: { fields: Fields }): JSX.Element {
+  const [grundy, setGrundy] = useState(false);
+  const answer = useAnswer({ kind: "guess", fields, grundy });
+  return (
+    <>
+      <div aria-live="polite">
+        {answer.reply ? <Prose text={answer.reply} /> : <NoAnswer answer={answer} />}
+      </div>
+      <Switch label="Guess the Grundy values" isOn={grundy} onChange={setGrundy} />
+    </>
   );
 }

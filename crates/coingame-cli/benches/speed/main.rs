@@ -9,6 +9,7 @@ mod octal;
 #[path = "../../tests/programs/mod.rs"]
 mod programs;
 mod race;
+mod rules;
 mod surveys;
 mod tables;
 
@@ -22,6 +23,8 @@ const GROUPS: &[(&str, &str, fn())] = &[
     ("squares", "2^26 outcomes, and 2^20 values: a baseline / the sieve", tables::squares),
     ("crossovers", "auto / the best method", library::crossovers),
     ("scaling", "ten times the work", library::scaling),
+    ("rules", "Grundy values: a loop in C / the written rule", rules::against_loops),
+    ("rule-sizes", "written rules at ten times the size, and as fixed sets", rules::scaling),
     ("judge", "coingame judge on long lists", command::judge),
     ("problems", "coingame judge / a plain solution, at the largest limits", command::problems),
     ("survey", "a shift register with Brent's search / coingame survey", surveys::all_sets),

@@ -15,6 +15,7 @@ mod plot;
 mod programs;
 #[cfg(unix)]
 mod released;
+mod rules;
 mod setters;
 mod shell;
 mod solutions;

@@ -13,19 +13,24 @@ pub fn board(game: &Game, sequence: Sequence, from: &Pile, to: &Pile) -> Result<
     let (side, mut values) = (clamped(&distance(from, to)?.0).saturating_add(1), Vec::new());
     Room::new("the board", game.limits.max_memory())
         .expect(u128::from(side).pow(2).saturating_mul(4))?;
-    game.each_in_cube(sequence, 2, from, to, |value, room| room.push(&mut values, value))?;
+    game.each_in_cube(sequence, 2, from, to, |row, room| {
+        room.reserve(&mut values, side.saturating_mul(side))?;
+        values.extend(row);
+        Ok(())
+    })?;
     Ok(values)
 }
 
 impl Game {
-    /// Hands the value of each position of `width` piles in `from..=to` to `take`. The last pile runs fastest.
+    /// Hands the values of all positions of `width` piles in `from..=to` to `take`, a row at a time. A row has the
+    /// positions that differ only in the last pile.
     pub(super) fn each_in_cube(
         &self,
         sequence: Sequence,
         width: usize,
         from: &Pile,
         to: &Pile,
-        mut take: impl FnMut(u32, &mut Room) -> Result<()>,
+        mut take: impl FnMut(Vec<u32>, &mut Room) -> Result<()>,
     ) -> Result<()> {
         let (last, meter) =
             (clamped(&distance(from, to)?.0), &mut Meter::new(&self.limits, Method::Memo));
@@ -43,23 +48,22 @@ impl Game {
         evaluated
             .iter_mut()
             .try_for_each(|it| it.expect(&vec![clamped(&to.0); width], count, meter))?;
-        let (mut offsets, mut position) = (vec![0; width], vec![0; width]);
+        let mut offsets = vec![0; width - 1];
         loop {
-            let value = match &mut evaluated {
+            let position =
+                |own| Vec::from_iter(offsets.iter().chain([&own]).map(|&it| from.plus(it)));
+            let row = match &mut evaluated {
                 Some(values) => {
-                    position
-                        .iter_mut()
-                        .zip(&offsets)
-                        .for_each(|(pile, offset)| *pile = clamped(&from.0) + offset);
-                    values.value(&position, meter)?
+                    let first = Vec::from_iter(position(0).iter().map(|pile| clamped(&pile.0)));
+                    values.row(&first, last as usize + 1, meter)?
                 }
-                None => self
-                    .outcomes(&[Vec::from_iter(offsets.iter().map(|&it| from.plus(it)))])?[0]
-                    .is_win()
-                    .into(),
+                None => {
+                    let outcomes = self.outcomes(&Vec::from_iter((0..=last).map(position)))?;
+                    outcomes.into_iter().map(|outcome| outcome.is_win().into()).collect()
+                }
             };
-            meter.charge(1)?;
-            take(value, &mut meter.room)?;
+            meter.charge(row.len() as u64)?;
+            take(row, &mut meter.room)?;
             let Some(place) = offsets.iter().rposition(|&offset| offset < last) else {
                 return Ok(());
             };

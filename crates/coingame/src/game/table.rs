@@ -65,8 +65,9 @@ impl Game {
         let all = distance(from, to)?.0 + 1u8;
         if let Layout::Groups(width) = self.description().layout {
             let mut losing = 0u64;
-            self.each_in_cube(Sequence::Outcome, width, from, to, |value, _| {
-                Ok(losing += u64::from(value == 0))
+            self.each_in_cube(Sequence::Outcome, width, from, to, |row, _| {
+                losing += row.into_iter().filter(|&value| value == 0).count() as u64;
+                Ok(())
             })?;
             return Ok(Tally::new(losing.into(), all.pow(width)));
         }

@@ -231,6 +231,8 @@ pub(crate) trait PositionValues: Send {
     /// Prepares for `count` positions whose piles reach up to `corner`, or refuses them at once.
     fn expect(&mut self, corner: &[u64], count: u64, meter: &mut Meter) -> Result<()>;
     fn value(&mut self, position: &[u64], meter: &mut Meter) -> Result<u32>;
+    /// The values of `len` positions, from `first` on with the last pile rising.
+    fn row(&mut self, first: &[u64], len: usize, meter: &mut Meter) -> Result<Vec<u32>>;
 }
 
 pub(crate) trait SparseLosses: Send {

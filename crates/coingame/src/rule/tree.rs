@@ -167,7 +167,7 @@ impl Qualifier {
 }
 
 impl Part {
-    pub fn numbers(&self) -> impl Iterator<Item = &Expression> {
+    pub fn numbers(&self) -> impl Iterator<Item = &Expression> + Clone {
         self.entries.iter().filter_map(|entry| match entry {
             Entry::Number(number) => Some(number),
             Entry::Rest(_) => None,

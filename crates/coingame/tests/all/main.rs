@@ -3,12 +3,15 @@
 mod coin;
 mod cycles;
 mod family;
+mod guess;
 mod learn;
 mod limits;
 mod oracle;
 mod parse;
+mod random_rules;
 mod released;
 mod row;
+mod rules;
 mod search;
 mod sets;
 mod sum_rule;

@@ -125,7 +125,7 @@ fn a_bad_move_set_is_named_with_its_remedy() {
         ("5..2", "2..5"),
         ("1..", "both ends"),
         ("square", "squares"),
-        ("1,squares", "alone"),
+        ("1,square", "1..n/2"),
         ("powers:0", "2 or more"),
         ("2^63", "below 2^63"),
         ("1,000", "1_000"),

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 pub static PERIODS: LazyLock<PathBuf> = LazyLock::new(|| built("periods"));
+static RULES: LazyLock<PathBuf> = LazyLock::new(|| built("rules"));
 static TABLES: LazyLock<PathBuf> = LazyLock::new(|| built("tables"));
 
 fn built(name: &str) -> PathBuf {
@@ -15,7 +16,7 @@ fn built(name: &str) -> PathBuf {
         .arg("-O2")
         .args(cfg!(target_arch = "x86_64").then_some("-mpopcnt"))
         .arg(folder.join(name).with_extension("c"))
-        .arg("-o")
+        .args(["-lm", "-o"])
         .arg(&program)
         .status();
     assert!(status.expect("the baselines need a C compiler, as `cc`").success());
@@ -33,8 +34,16 @@ pub struct Digest {
 /// The seconds that `method` of `tables.c` takes for so many `piles`, and its result.
 pub fn table(method: &str, moves: &[u64], piles: u64) -> (f64, Digest) {
     let numbers = [piles].into_iter().chain(moves.iter().copied()).map(|it| it.to_string());
-    let output = Command::new(&*TABLES).arg(method).args(numbers).output().unwrap();
-    let output = String::from_utf8(output.stdout).unwrap();
+    measured(Command::new(&*TABLES).arg(method).args(numbers))
+}
+
+/// The same for a `game` of `rules.c`.
+pub fn rule(game: &str, count: u64) -> (f64, Digest) {
+    measured(Command::new(&*RULES).args([game, &count.to_string()]))
+}
+
+fn measured(program: &mut Command) -> (f64, Digest) {
+    let output = String::from_utf8(program.output().unwrap().stdout).unwrap();
     let mut words = output.split(' ');
     let seconds = words.next().unwrap().parse().unwrap();
     let mut number = || words.next().map(|word| word.parse().unwrap());

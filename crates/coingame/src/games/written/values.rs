@@ -114,6 +114,22 @@ impl PositionValues for Session {
         self.position = numbers;
         Ok(if self.sequence == Sequence::Grundy { value } else { value.min(1) })
     }
+
+    fn row(&mut self, first: &[u64], len: usize, meter: &mut Meter) -> Result<Vec<u32>> {
+        let mut position = first.iter().map(|&pile| number(pile)).collect::<Result<Vec<_>>>()?;
+        let (mut values, last) = (Vec::with_capacity(len), first.len() - 1);
+        if self.search.is_none() {
+            self.solver().append_values(&mut position, len, &mut values, meter)?;
+        }
+        while values.len() < len {
+            values.push(self.value_of([&position[..]].into_iter(), meter)?);
+            position[last] = position[last].saturating_add(1);
+        }
+        if self.sequence != Sequence::Grundy {
+            values.iter_mut().for_each(|value| *value = 1.min(*value));
+        }
+        Ok(values)
+    }
 }
 
 impl Evaluator for Written {

@@ -10,6 +10,7 @@ use crate::cpu::Cpu;
 use crate::meter::Meter;
 use crate::rule::Number;
 use crate::rule::arithmetic::{Interval, Operator};
+use crate::rule::clause::LastLoop;
 use crate::rule::options::Batch;
 use crate::rule::scope::{Members, Scope};
 use crate::rule::tree::{Expression, Slot, Source};
@@ -87,68 +88,111 @@ impl Columns {
         store: &Store,
         meter: &mut Meter,
     ) -> Result<Option<&[Vec<Number>]>> {
-        self.turns.clear();
+        let LastLoop { slot, filters, numbers, .. } = batch.last_loop;
         match batch.members {
             Members::Range(_) => {
                 let (first, len) =
                     (batch.members.get(turns.start), (turns.end - turns.start) as Number);
-                self.cpu.run(
-                    #[inline(always)]
-                    || self.turns.extend((0..len).map(|offset| first.wrapping_add(offset))),
-                );
+                self.set_turns((0..len).map(|offset| first.wrapping_add(offset)));
             }
-            Members::Listed(all, part) => {
-                self.turns.extend(&all[part.start..][turns.start as usize..turns.end as usize]);
-            }
+            Members::Listed(all, part) => self.set_turns(
+                all[part.start..][turns.start as usize..turns.end as usize].iter().copied(),
+            ),
         }
-        for filter in &batch.last_loop.filters {
-            self.prepare_tables(filter, batch.last_loop.slot, scope, meter)?;
+        for filter in filters {
+            self.prepare_tables(filter, *slot, scope, meter)?;
         }
-        let found = self.find_indices(batch, scope, store);
-        meter.charge(std::mem::take(&mut self.steps))?;
-        Ok(found.map(|()| &self.indices[..]))
+        let found = filters
+            .iter()
+            .try_for_each(|filter| self.keep_if(filter, *slot, scope))
+            .and_then(|()| self.find_cells(numbers.iter().map(|it| &it.0), *slot, scope, store));
+        meter.charge(self.take_steps())?;
+        Ok(found.map(|()| self.cells()))
     }
 
-    fn find_indices(&mut self, batch: &Batch, scope: &mut Scope, store: &Store) -> Option<()> {
-        let slot = batch.last_loop.slot;
-        self.spare.append(&mut self.indices);
-        for filter in &batch.last_loop.filters {
-            let condition = self.column(filter, slot, scope)?;
-            self.keep_turns(condition, |number| number != 0);
-        }
-        'turns: while !self.turns.is_empty() {
-            for part in batch.last_loop.numbers.chunks(store.sides.len()) {
-                let mut index = Column::same(0);
-                for ((number, _), (&side, &stride)) in
-                    part.iter().zip(store.sides.iter().zip(&store.strides))
-                {
-                    let mut column = self.column(number, slot, scope)?;
-                    if column.interval.low < 0 || column.interval.high >= side as Number {
-                        column.interval = exact_interval(self.operand(&column));
-                    }
-                    // A negative number makes no move, so the columns so far have turns that must go.
-                    if column.interval.low < 0 {
-                        self.keep_turns(column, |number| number >= 0);
-                        self.release(index);
-                        self.spare.append(&mut self.indices);
-                        continue 'turns;
-                    } else if column.interval.high >= side as Number {
-                        return None;
-                    }
-                    let offset =
-                        self.apply(Operator::Multiply, column, Column::same(stride as Number))?;
-                    index = self.apply(Operator::Add, offset, index)?;
-                }
-                let index = self.to_array(index);
-                self.indices.push(index);
-            }
-            break;
-        }
+    /// They must rise.
+    #[inline]
+    pub fn set_turns(&mut self, turns: impl Iterator<Item = Number>) {
+        self.turns.clear();
+        self.cpu.run(
+            #[inline(always)]
+            || self.turns.extend(turns),
+        );
+    }
+
+    pub fn turns(&self) -> &[Number] {
+        &self.turns
+    }
+
+    /// What [`find_cells`](Self::find_cells) has found.
+    pub fn cells(&self) -> &[Vec<Number>] {
+        &self.indices
+    }
+
+    /// The steps of all work since the last call.
+    pub fn take_steps(&mut self) -> u64 {
+        std::mem::take(&mut self.steps)
+    }
+
+    /// The value of `expression` for each turn. Here and below, `None` if it is a fault for one of them.
+    pub fn numbers(
+        &mut self,
+        expression: &Expression,
+        slot: Slot,
+        scope: &mut Scope,
+    ) -> Option<Vec<Number>> {
+        self.column(expression, slot, scope).map(|column| self.take_array(column))
+    }
+
+    /// Drops the turns for which `condition` is false.
+    pub fn keep_if(&mut self, condition: &Expression, slot: Slot, scope: &mut Scope) -> Option<()> {
+        let condition = self.column(condition, slot, scope)?;
+        self.keep_turns(condition, |number| number != 0);
         Some(())
     }
 
+    /// Drops the turns for which one of `numbers` is negative, and finds the cell of each position that they make
+    /// for the others. Also `None` if one lies outside the grid.
+    pub fn find_cells<'a>(
+        &mut self,
+        numbers: impl Iterator<Item = &'a Expression> + Clone,
+        slot: Slot,
+        scope: &mut Scope,
+        store: &Store,
+    ) -> Option<()> {
+        'turns: loop {
+            self.spare.append(&mut self.indices);
+            if self.turns.is_empty() {
+                return Some(());
+            }
+            let mut index = Column::same(0);
+            for (number, place) in numbers.clone().zip((0..store.sides.len()).cycle()) {
+                let (side, stride) = (store.sides[place] as Number, store.strides[place] as Number);
+                let mut column = self.column(number, slot, scope)?;
+                if column.interval.low < 0 || column.interval.high >= side {
+                    column.interval = exact_interval(self.operand(&column));
+                }
+                // A negative number makes no move, so the columns so far have turns that must go.
+                if column.interval.low < 0 {
+                    self.keep_turns(column, |number| number >= 0);
+                    self.release(index);
+                    continue 'turns;
+                } else if column.interval.high >= side {
+                    return None;
+                }
+                let offset = self.apply(Operator::Multiply, column, Column::same(stride))?;
+                index = self.apply(Operator::Add, offset, index)?;
+                if place + 1 == store.sides.len() {
+                    let cells = self.take_array(std::mem::replace(&mut index, Column::same(0)));
+                    self.indices.push(cells);
+                }
+            }
+            return Some(());
+        }
+    }
+
     fn keep_turns(&mut self, column: Column, keeps: impl Fn(Number) -> bool) {
-        let numbers = self.to_array(column);
+        let numbers = self.take_array(column);
         // Each turn is written to the next free place, which moves on only if it is kept. So nothing branches.
         let (turns, mut kept) = (&mut self.turns[..numbers.len()], 0);
         for (index, &number) in numbers.iter().enumerate() {
@@ -188,7 +232,7 @@ impl Columns {
                     && let Some(table) = self.tables.iter().position(|it| it.0 == named)
                     && number.interval.high < self.tables[table].1.len() as Number
                 {
-                    let mut all = self.to_array(number);
+                    let mut all = self.take_array(number);
                     let table = &self.tables[table].1;
                     all.iter_mut().for_each(|it| *it = table[(*it).max(0) as usize].into());
                     return Some(Column { numbers: Numbers::Own(all), interval: Interval::TRUTH });
@@ -315,7 +359,7 @@ impl Columns {
         numbers
     }
 
-    fn to_array(&mut self, column: Column) -> Vec<Number> {
+    fn take_array(&mut self, column: Column) -> Vec<Number> {
         if let Numbers::Own(numbers) = column.numbers {
             return numbers;
         }
@@ -463,7 +507,7 @@ mod tests {
                     let checked: Option<Vec<_>> = (0..len).map(at).collect();
                     let found = columns
                         .apply(operator, left, right)
-                        .map(|it| (it.interval, columns.to_array(it)));
+                        .map(|it| (it.interval, columns.take_array(it)));
                     assert_eq!(
                         found.as_ref().map(|it| &it.1),
                         checked.as_ref(),

@@ -10,6 +10,7 @@ mod batch;
 mod collector;
 mod columns;
 mod ranges;
+mod row;
 mod seen;
 mod store;
 
@@ -22,6 +23,7 @@ use crate::meter::Meter;
 use crate::search::loop_error;
 use crate::{ErrorKind, Result};
 use collector::Collector;
+use row::Row;
 use std::sync::Arc;
 use store::{Cell, DENSITY};
 
@@ -40,6 +42,8 @@ pub(crate) struct Solver {
     rule: Arc<Rule>,
     lister: Lister,
     collector: Collector,
+    row: Row,
+    wanted: Wanted,
     /// The positions that are waiting for their values, the next one last.
     stack: Positions,
     /// For each of them, whether its options were listed. Those are the line of play from the first.
@@ -64,6 +68,8 @@ impl Solver {
         Self {
             lister: Lister::new(&rule),
             collector: Collector::new(Arc::clone(&rule), wanted),
+            row: Row::new(&rule),
+            wanted,
             rule,
             stack: Positions::default(),
             is_open: Vec::new(),
@@ -86,10 +92,17 @@ impl Solver {
 
     /// The Grundy value of `position`, or for an outcome 1 if it wins and 0 if it loses.
     pub fn value(&mut self, position: &[Number], meter: &mut Meter) -> Result<u32> {
+        let store = &mut self.collector.store;
+        if let Some(index) = store.index(position)
+            && (Cell(store.cells[index]).value().is_some()
+                || self.row.solve(&self.rule, position, self.wanted, store, meter)? > 0)
+        {
+            return Ok(store.cells[index] & Cell::VALUE);
+        }
         self.position.clear();
         self.position.extend(position);
         self.rule.make_canonical(&mut self.position);
-        if let Some(value) = self.collector.store.get(&self.position).value() {
+        if let Some(value) = store.get(&self.position).value() {
             return Ok(value);
         }
         self.counting_memory(meter, |solver, meter| {
@@ -101,6 +114,29 @@ impl Solver {
             solver.abandon_search();
             found
         })
+    }
+
+    /// Appends the values of `len` positions, from `position` on with the last number rising.
+    pub fn append_values(
+        &mut self,
+        position: &mut [Number],
+        len: usize,
+        values: &mut Vec<u32>,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let (end, last) = (values.len() + len, position.len() - 1);
+        while values.len() < end {
+            let (before, value) = (values.len(), self.value(position, meter)?);
+            values.push(value);
+            let store = &self.collector.store;
+            if let Some(index) = store.index(position) {
+                let len = (end - before).min(store.sides[last] - position[last] as usize);
+                values
+                    .extend(store.cells[index..][1..len].iter().map_while(|&it| Cell(it).value()));
+            }
+            position[last] = position[last].saturating_add((values.len() - before) as Number);
+        }
+        Ok(())
     }
 
     fn counting_memory<T>(
@@ -246,8 +282,13 @@ impl Solver {
             meter.aim_at(*last as u64);
         }
         loop {
-            if self.collector.store.refresh(&self.position) {
+            let store = &mut self.collector.store;
+            if store.refresh(&self.position) {
                 meter.charge(1)?;
+            } else if let solved @ 1.. =
+                self.row.solve(&self.rule, &self.position, self.wanted, store, meter)?
+            {
+                self.position[corner.len() - 1] += solved as Number - 1;
             } else if let Err(error) = self.try_at_once(1, meter)
                 // A fault of the rule is no error at a position that play may never reach.
                 && error.kind() != ErrorKind::Input

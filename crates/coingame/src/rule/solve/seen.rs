@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 
 /// The most ranges of one position whose mex is found without reading them.
 const MOST_RANGES: usize = 4;
+/// Values below this may be stored without passing through [`Seen`]. It is a power of two.
+pub(super) const LEAST_BOUND: usize = 32;
 
 /// Which value of a position is sought.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +45,7 @@ impl Seen {
             losses: Losses::default(),
             marks: Vec::new(),
             stamp: 0,
-            bound: 1,
+            bound: LEAST_BOUND,
             last_places: Vec::new(),
             ranges: Vec::new(),
         }

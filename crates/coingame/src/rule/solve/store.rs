@@ -105,6 +105,44 @@ impl Store {
         Ok(())
     }
 
+    /// Stores the values of up to `len` positions of the grid, from `position` on with the last number rising.
+    /// `value` is given the offset of each and all cells; its first `None` ends this. Returns how many it has stored.
+    #[inline]
+    pub fn set_along(
+        &mut self,
+        position: &[Number],
+        len: usize,
+        mut value: impl FnMut(usize, &[u32]) -> Option<u32>,
+    ) -> usize {
+        let (Some(start), Some((&first, others))) = (self.index(position), position.split_last())
+        else {
+            return 0;
+        };
+        let (mut strides, mut count) = ([0; WIDEST], 0);
+        for (_, &stride) in others.iter().zip(&self.strides).filter(|(number, _)| **number > 0) {
+            (strides[count], count) = (stride, count + 1);
+        }
+        let mirror = match *position {
+            [a, b] if self.is_unordered => self.index(&[b, a]),
+            _ => None,
+        };
+        let (cells, side) = (&mut self.cells[..], self.strides[0]);
+        let mut complete =
+            if first == 0 { Cell::COMPLETE } else { cells[start - 1] & Cell::COMPLETE };
+        for offset in 0..len {
+            let Some(value) = value(offset, cells) else { return offset };
+            let index = start + offset;
+            complete =
+                strides[..count].iter().fold(complete, |all, stride| all & cells[index - stride]);
+            cells[index] = Cell::SOLVED | complete | value;
+            if let Some(mirror) = mirror {
+                cells[mirror + offset * side] = cells[index];
+            }
+            self.stored += 1;
+        }
+        len
+    }
+
     /// Forgets that `position` is open, if it still is.
     pub fn close(&mut self, position: &[Number]) {
         match self.index(position) {

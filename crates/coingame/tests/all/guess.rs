@@ -1,0 +1,58 @@
+//! Guesses, against values that were listed further than they looked.
+
+use crate::oracle::game;
+use coingame::{Game, Pile, Sequence};
+
+fn rule(text: &str) -> Game {
+    Game::from_rule(text, &[]).unwrap()
+}
+
+#[test]
+fn each_kind_of_pattern_is_found_and_holds_past_the_listed_piles() {
+    use Sequence::{Grundy, Outcome};
+    for (game, sequence, formula) in [
+        (game("digits(n)"), Outcome, "n loses exactly when n % 10 == 0"),
+        (
+            rule("n -> n - k for k in 1..n; n -> [k, n - k] for k in 1..n/2"),
+            Grundy,
+            "G(n) = n + [-1, 0, 0, 1][n % 4], except that G(0) = 0",
+        ),
+        (game("1..n/2"), Grundy, "G(2n) = n, G(2n+1) = G(n)"),
+        (game("1..n/2"), Outcome, "2^k - 1"),
+        (game("1..n/3"), Grundy, "G(3n) = n"),
+        (game("divisors"), Grundy, "G(2n) = G(n) + 1"),
+        (
+            rule("n -> n - k for k in 1..n if n - k in fibonacci and n not in fibonacci"),
+            Outcome,
+            "a(k-1) + a(k-2)",
+        ),
+    ] {
+        let guess = game.guess(sequence, Some(1500)).unwrap();
+        assert!(guess.formula().unwrap_or_default().contains(formula), "{guess:?}");
+        assert_eq!((guess.checked_to(), guess.proof().is_none()), (Some(1500), true));
+        let piles = Vec::from_iter((0..4200).map(Pile::from));
+        let most = if sequence == Grundy { u64::MAX } else { 1 };
+        for (pile, value) in piles.iter().zip(game.values_of(&piles, sequence).unwrap()) {
+            let guessed = guess.at(pile).unwrap().unwrap();
+            assert_eq!(guessed, value.to_u64().unwrap().min(most), "{formula}: {pile}");
+        }
+    }
+}
+
+#[test]
+fn a_proof_is_given_where_there_is_one() {
+    let guess = game("1,3,4").guess(Sequence::Outcome, None).unwrap();
+    assert_eq!(*guess.proof().unwrap().period(), 7);
+    assert_eq!(guess.formula().unwrap(), "n loses exactly when n % 7 in {0, 2}");
+    assert_eq!(guess.at(&"7*10^30+2".parse().unwrap()).unwrap().unwrap(), 0);
+}
+
+#[test]
+fn nothing_is_guessed_where_nothing_fits_or_a_late_pile_breaks_the_pattern() {
+    let late = rule("n -> n - 1; n -> n - 2 if n == 1400");
+    for game in [game("squares"), game("primes"), late] {
+        let guess = game.guess(Sequence::Outcome, Some(1500)).unwrap();
+        assert!(!guess.is_found(), "{guess:?}");
+        assert_eq!(guess.at(&7.into()).unwrap(), None);
+    }
+}

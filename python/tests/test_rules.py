@@ -1,0 +1,76 @@
+"""Written rules, against the same games as functions."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import coingame
+from coingame import Game
+
+EUCLID = "{a, b} -> {a - k * b, b} if b > 0 for k in 1..a/b"
+LASKER = "n -> n - k for k in 1..n; n -> [k, n - k] for k in 1..n/2"
+
+
+def euclid(position):
+    small, large = sorted(position)
+    return [(small, large - k * small) for k in range(1, large // small + 1)] if small else []
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_a_board_is_that_of_the_search(misere):
+    game = Game.from_rule(EUCLID, misere)
+    searched = [
+        [coingame.search(euclid, (a, b), misere=misere) for b in range(9)] for a in range(9)
+    ]
+    assert game.outcomes(9).tolist() == [[it.winner == "A" for it in row] for row in searched]
+    assert game.grundy(9).tolist() == [[it.grundy for it in row] for row in searched]
+
+
+def test_a_move_that_is_no_take_has_only_what_it_leaves():
+    [move] = Game.from_rule(LASKER).solve(2, 5, 7).winning_moves[-1:]
+    assert (move.take, move.leaves, len(move.after)) == (None, None, 4)
+
+
+def test_parameters_are_numbers_or_sets_and_survive_a_pickle():
+    rule = "n -> n - k for k in S if k <= n / D"
+    game = Game.from_rule(rule, params={"S": np.array([4, 1, 3]), "D": 2})
+    assert pickle.loads(pickle.dumps(game)) == game
+    assert game.outcomes(8).tolist() == [False, False, True, False, True, False, True, True]
+    half = Game("1..n/K", params={"K": 2})
+    assert pickle.loads(pickle.dumps(half)) == half == Game("1..n/2")
+    assert half.winning_takes(8).tolist() == [0, 0, 1, 0, 1, 2, 3, 0]
+
+
+def test_a_built_in_game_gives_its_rule():
+    kayles = Game.named("kayles")
+    assert Game.from_rule(kayles.rule).grundy(90).tolist() == kayles.grundy(90).tolist()
+
+
+def test_positions_are_counted_and_patterns_guessed():
+    # Project Euler 310.
+    assert Game("squares").count(30, piles=3, unordered=True).losing == 1160
+    guess = Game("1..n/2").guess(at=2**80 - 1, to=999)
+    assert (guess.found, guess.proved, guess.checked_to, guess.outcome) == (
+        True,
+        False,
+        999,
+        "loss",
+    )
+    assert pickle.loads(pickle.dumps(guess)) == guess
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "words"),
+    [
+        (lambda: Game.from_rule("n -> n - K"), ValueError, r"`K` has no value(.|\n)*\^"),
+        (lambda: Game.from_rule("n -> n - 1", params={"K": 1}), ValueError, "not used"),
+        (lambda: Game.from_rule("n -> n - K", params={"K": 1.5}), TypeError, "integer"),
+        (lambda: Game.from_rule(euclid), TypeError, "search"),
+        (lambda: Game.from_rule("n -> 1 - n").solve(1), coingame.LoopError, "1 -> 0 -> 1"),
+        (lambda: Game.from_rule("n -> n + 1", budget=10**6).solve(1), coingame.LimitError, "never"),
+    ],
+)
+def test_a_mistake_is_named(make, error, words):
+    with pytest.raises(error, match=words):
+        make()

@@ -1,0 +1,73 @@
+// "Your own rule", in each view that has it.
+import { expect, test } from "@playwright/test";
+import { button, openTab, press, status } from "./helpers.js";
+
+const EUCLID = "{a, b} -> {a - k * b, b} if b > 0 for k in 1..a/b";
+const withRule = (view, values) => `#/${view}?${new URLSearchParams(values)}`;
+const rule = (page) => page.getByLabel("Rule", { exact: true });
+
+test("each rule of the gallery is solved, and the address holds it", async ({ page }) => {
+  await page.goto("#/solve");
+  await page.getByRole("combobox", { name: "Game", exact: true }).selectOption("Your own rule");
+  const gallery = page.getByLabel("Start from");
+  const titles = await gallery.locator("option:enabled").allTextContents();
+  expect(titles.length).toBeGreaterThanOrEqual(12);
+  for (const title of titles) {
+    await gallery.selectOption(title);
+    await expect(page.getByRole("region", { name: "The answer" })).toContainText(
+      (await rule(page).inputValue()).slice(0, 18).split("\n")[0],
+    );
+    await expect(status(page)).toContainText("A wins");
+  }
+  await page.reload();
+  await expect(gallery).toHaveValue(titles.at(-1));
+  await page.getByRole("combobox", { name: "Game", exact: true }).selectOption("The coin game");
+  await expect(status(page)).toContainText("A wins by taking 3, leaving 9.");
+});
+
+test("an error is marked at its place, and stays text", async ({ page }) => {
+  await page.goto(withRule("solve", { n: 9, rule: "n → n − k for k in primes # <b>é</b>" }));
+  await expect(page.locator(".rule mark")).toHaveText("primes");
+  await expect(page.getByRole("alert")).toContainText("primes(n)");
+  await expect(page.locator("main b")).toHaveCount(0);
+  await rule(page).fill("n -> n - x; n -> n - y");
+  await expect(page.locator(".rule mark")).toHaveText("x");
+  await page.goto(
+    `${withRule("solve", { n: 9, rule: "n -> n - x; n -> n - y" })}&param=x=9&param=y=10`,
+  );
+  await expect(status(page)).toContainText("A wins by moving to 0.");
+  await rule(page).fill("n -> n + x + y");
+  await expect(status(page)).toContainText("may never end", { timeout: 60_000 });
+});
+
+test("a built-in game opens as its rule, and a pattern is guessed on request", async ({ page }) => {
+  await page.goto("#/solve?game=lasker&n=7");
+  await page.getByRole("link", { name: "Change its rule" }).click();
+  await expect(rule(page)).toHaveValue(/\[k, n - k\]/);
+  await rule(page).fill("n -> n - k for k in 1..n/2");
+  await press(page, "Guess the pattern");
+  await expect(page.locator("main")).toContainText(/A guess: .*2\^k - 1.*not proved/);
+});
+
+test("a rule is played by positions, drawn as a board, and practised", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(withRule("play", { n: "100 3", rule: EUCLID }));
+  await page.getByLabel("For another move").fill("5 5");
+  await press(page, "Move");
+  await expect(page.getByRole("alert")).toContainText("no move leaves that position");
+  await page.getByLabel("For another move").fill("4 3");
+  await press(page, "Move");
+  await expect(status(page)).toContainText("You move to (4, 3). I move to (1, 3).");
+  await page.reload();
+  await press(page, "To (1, 0)");
+  await expect(status(page)).toContainText("You win");
+  await openTab(page, "Explore");
+  await expect(page.getByAltText(/a - k \* b/)).toBeVisible();
+  await openTab(page, "Practise");
+  await page.getByLabel("Your own rule").check();
+  await page.getByLabel("Start from").selectOption("Euclid’s game");
+  await expect(page.locator(".questions")).toContainText(EUCLID);
+  await page.locator(".questions button").first().click();
+  await expect(page.locator(".mark")).toBeVisible();
+  await expect(button(page, "New quiz")).toBeEnabled();
+});
