@@ -2,11 +2,13 @@
 
 import contextlib
 import inspect
+import json
 import os
 import time
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import SupportsIndex
 
 from . import _engine
@@ -47,7 +49,7 @@ class Report(Result):
 
 def check(
     function: Callable[..., object],
-    problem: str = "plain",
+    problem: str | os.PathLike[str] = "plain",
     *,
     moves: Moves | None = None,
     misere: bool = False,
@@ -56,17 +58,20 @@ def check(
     max_move: SupportsIndex | None = None,
     cases: SupportsIndex | None = None,
     seed: SupportsIndex = 1,
-    timeout: float = 2.0,
+    timeout: float | None = None,
     progress: Progress = None,
 ) -> Report:
     """Calls `function(n, x, y)`, or `function(n)` for fixed `moves`, on the tests of `problem`.
 
-    It answers with a boolean, 1 or 0, or the problem's words. What it prints is dropped.
+    `problem` is a built-in name, the TOML text of a problem of your own, or the path of such a file.
+    The function is given the numbers and lists of a case. For a winner it answers with a boolean,
+    1 or 0, or the problem's words. What it prints is dropped. `timeout` is in seconds, by default
+    the problem's, which is usually 2.
     """
     if not callable(function):
         raise TypeError(f"give the function itself, as in check(first_wins), not {function!r}")
     task = {
-        "problem": problem,
+        **_problem(problem),
         "moves": None if moves is None else moves_of(moves),
         "misere": misere,
         "min_pile": min_pile,
@@ -79,7 +84,7 @@ def check(
     checker = _engine.Checker(_name(function), _parameters(function), task)
     tell, told = reporter(progress), 0.0
     while (calls := checker.offer()) is not None:
-        share = checker.record(*_run(function, calls, timeout))
+        share = checker.record(*_run(function, calls, checker.timeout()))
         if tell and share > told:
             tell(told := share)
     if tell and told < 1:
@@ -96,20 +101,29 @@ def check(
     )
 
 
+def _problem(problem: str | os.PathLike[str]) -> dict[str, object]:
+    if isinstance(problem, str) and ("=" in problem or "\n" in problem):
+        return {"problem": problem, "file": ("the problem", "your problem")}
+    if isinstance(problem, os.PathLike) or str(problem).lower().endswith(".toml"):
+        path = Path(problem)
+        return {"problem": path.read_text(encoding="utf-8"), "file": (str(path), path.stem)}
+    return {"problem": problem, "file": None}
+
+
 def _name(function: Callable[..., object]) -> str:
     name = getattr(function, "__name__", "")
     # To the engine, `main` is a whole program.
     return name if name.isidentifier() and name != "main" else "f"
 
 
-def _parameters(function: Callable[..., object]) -> list[tuple[str, bool]]:
-    """For each positional parameter, its name and whether it has a default."""
+def _parameters(function: Callable[..., object]) -> list[tuple[str, bool, bool]]:
+    """For each parameter: its name, whether it has a default, and whether it needs that name."""
     found = []
     for it in inspect.signature(function).parameters.values():
         if it.kind is it.VAR_POSITIONAL:
-            found += [(it.name, True)] * 3
-        elif it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD):
-            found.append((it.name, it.default is not it.empty))
+            found += [(it.name, True, False)] * 3
+        elif it.kind is not it.VAR_KEYWORD:
+            found.append((it.name, it.default is not it.empty, it.kind is it.KEYWORD_ONLY))
     return found
 
 
@@ -122,7 +136,10 @@ def _run(
 
     def call_each() -> None:
         for line in calls.splitlines():
-            answers.append(f"{function(*map(int, line.split()))}\n")
+            words = [word.rpartition("=") for word in line.split()]
+            given = [json.loads(text) for key, _, text in words if not key]
+            named = {key: json.loads(text) for key, _, text in words if key}
+            answers.append(f"{function(*given, **named)}\n")
 
     start, crash, errors, is_late = time.perf_counter(), None, "", False
     with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):

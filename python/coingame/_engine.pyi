@@ -96,8 +96,9 @@ class Game:
 @final
 class Checker:
     def __new__(
-        cls, name: str, parameters: list[tuple[str, bool]], task: Mapping[str, object]
+        cls, name: str, parameters: list[tuple[str, bool, bool]], task: Mapping[str, object]
     ) -> Self: ...
+    def timeout(self) -> float: ...
     def offer(self) -> str | None: ...
     def record(
         self, output: str, crash: str | None, errors: str, has_timed_out: bool, seconds: float

@@ -75,3 +75,33 @@ def test_an_exit_is_a_crash_and_ctrl_c_is_not():
     assert check(lambda n, x, y: sys.exit(1)).verdict == "crash"
     with pytest.raises(KeyboardInterrupt):
         check(interrupted)
+
+
+TAKES = """
+moves = "s"
+input = ["n k", "s[k]"]
+answer = "move"
+limits = { n = "0..200", k = "1..4", s = { range = "1..9", order = "distinct" } }
+"""
+
+
+def test_a_problem_of_ones_own_is_given_as_its_text_or_its_path(tmp_path):
+    def largest_take(n, s):
+        best = []
+        for pile in range(n + 1):
+            best.append(max((k for k in s if k <= pile and best[pile - k] < 0), default=-1))
+        return best[n]
+
+    path = tmp_path / "takes.toml"
+    path.write_text(TAKES)
+    assert check(largest_take, problem=TAKES)
+    assert check(largest_take, problem=path)
+    assert check(lambda n, s: -1, problem=str(path)).failure.input == "1 1\n1\n"
+    with pytest.raises(ValueError, match="line 4"):
+        check(largest_take, problem=TAKES.replace('"move"', '"best"'))
+
+
+def test_a_function_is_given_a_row():
+    report = check(lambda nums: True, problem="leetcode-predict")
+    assert report.failure.input.startswith("3\n")
+    assert check(lambda piles: True, problem="leetcode-stone-game")

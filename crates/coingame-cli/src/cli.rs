@@ -1,7 +1,8 @@
 //! The list of commands. Each keeps its own arguments beside its code.
 
 use crate::commands::{
-    compare, count, explain, generate, guess, judge, period, play, plot, quiz, row, solve, table,
+    compare, count, explain, generate, guess, judge, period, play, plot, problem, quiz, row, solve,
+    table,
 };
 use crate::remedies::Remedies;
 use crate::{check, output, survey};
@@ -69,6 +70,8 @@ pub enum Command {
     Check(check::Args),
     /// Write test data with answers
     Gen(generate::Args),
+    /// List the built-in problems, or print one as a file to start your own from
+    Problem(problem::Args),
     /// The cycles of a whole family of games
     Survey(survey::Args),
     /// Join the shards of a survey
@@ -137,6 +140,7 @@ impl Command {
             Self::Judge(args) => judge::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Gen(args) => generate::run(&args),
+            Self::Problem(args) => problem::run(&args),
             Self::Survey(args) => survey::run(&args),
             Self::Merge(args) => survey::merge::run(&args),
             Self::Plot(args) => plot::run(&args),

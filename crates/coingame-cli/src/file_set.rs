@@ -13,6 +13,9 @@ use std::path::{Component, Path, PathBuf};
 use tempfile::TempDir;
 
 const HEADING: &str = "# The files that `coingame gen` wrote here, each with its CRC-32. With --force it replaces them.\n";
+/// How the name of a folder of drafts starts, and the file in it that its run keeps locked.
+const DRAFTS: &str = ".coingame";
+const LOCK: &str = "lock";
 
 pub struct FileSet {
     folder: PathBuf,
@@ -20,6 +23,8 @@ pub struct FileSet {
     force: bool,
     /// The files of the set before, by their path in the folder.
     older: Vec<String>,
+    /// It is locked for as long as this process lives, which tells other runs to leave the drafts alone.
+    _lock: fs::File,
     /// Each new file waits here under its number.
     drafts: TempDir,
     checksums: Vec<(String, u32)>,
@@ -60,11 +65,16 @@ impl FileSet {
         }
         // The nearest folder that exists is on the same file system, so a draft is moved and not copied.
         let existing = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(".".as_ref());
+        [existing, files::folder_of(existing)].into_iter().for_each(remove_abandoned_drafts);
         let drafts = tempfile::Builder::new()
-            .prefix(".coingame")
+            .prefix(DRAFTS)
             .tempdir_in(existing)
             .with_context(|| unwritable(folder))?;
-        Ok(Self { folder: folder.into(), list, force, older, drafts, checksums: Vec::new() })
+        let _lock =
+            fs::File::create(drafts.path().join(LOCK)).with_context(|| unwritable(folder))?;
+        // A file system that has no locks gives none to the next run either, which then removes nothing.
+        let _ = _lock.try_lock();
+        Ok(Self { folder: folder.into(), list, force, older, _lock, drafts, checksums: Vec::new() })
     }
 
     pub fn add(&mut self, name: &str, text: &str) -> Result<()> {
@@ -108,6 +118,31 @@ impl FileSet {
             }
         }
         Ok(())
+    }
+}
+
+/// Removes what runs that were killed have left in `folder`. Files that such a run had set aside may be somebody's
+/// own, so a folder with any of those stays.
+fn remove_abandoned_drafts(folder: &Path) {
+    let names = |folder: &Path| {
+        fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+    };
+    for drafts in
+        names(folder).filter(|name| name.starts_with(DRAFTS)).map(|name| folder.join(name))
+    {
+        let inside = Vec::from_iter(names(&drafts).filter(|name| name != LOCK));
+        let is_in_use =
+            fs::File::open(drafts.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_err());
+        if !is_in_use
+            && !inside.is_empty()
+            && inside.iter().all(|name| name.parse::<usize>().is_ok())
+        {
+            let _ = fs::remove_dir_all(drafts);
+        }
     }
 }
 

@@ -27,6 +27,10 @@ pub fn runs(done: usize, all: usize) {
     update("{wide_bar} {pos}/{len} runs", done as u64, all as u64);
 }
 
+pub fn solutions(done: usize, all: usize) {
+    update("{wide_bar} {pos}/{len} solutions", done as u64, all as u64);
+}
+
 fn update(template: &str, done: u64, all: u64) {
     let mut state = BAR.lock().unwrap_or_else(PoisonError::into_inner);
     let (start, bar) = state.get_or_insert_with(|| (Instant::now(), None));

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use coingame::Error;
+use std::ffi::OsStr;
+use std::process::Command;
 
 /// What the program itself and the allocator's slack need of the address space.
 const OVERHEAD: u64 = 24 << 20;
@@ -40,7 +42,7 @@ pub fn largest_stack() -> u64 {
 }
 
 pub fn refuse_stack_unless_possible(bytes: Option<u64>) -> Result<()> {
-    /// The least stack that can be set. The limit applies to this process too.
+    /// The least stack that can be set.
     const LEAST: u64 = 1 << 18;
     match bytes {
         Some(..LEAST) => Err(Error::input(
@@ -59,20 +61,11 @@ pub fn refuse_stack_unless_possible(bytes: Option<u64>) -> Result<()> {
     }
 }
 
-/// Sets the stack of the programs that are started from now on, or for none, that which this one was
-/// given. Windows fixes it when a program is linked.
-pub fn set_stack(bytes: Option<u64>) -> Result<()> {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        static GIVEN: std::sync::OnceLock<Rlimit> = std::sync::OnceLock::new();
-        let given = GIVEN.get_or_init(|| getrlimit(Resource::Stack));
-        setrlimit(
-            Resource::Stack,
-            Rlimit { current: bytes.or(given.current), maximum: given.maximum },
-        )?;
-    }
-    #[cfg(not(unix))]
-    let _ = bytes;
-    Ok(())
+/// `program` with its arguments, to be run with a stack of so many `bytes`. A shell sets that for the one process, as
+/// macOS refuses some processes to change their own. Windows fixes the stack when a program is linked.
+pub fn with_stack(program: &OsStr, bytes: Option<u64>) -> Command {
+    let Some(bytes) = bytes.filter(|_| cfg!(unix)) else { return Command::new(program) };
+    let mut shell = Command::new("/bin/sh");
+    shell.arg("-c").arg(format!(r#"ulimit -S -s {} && exec "$0" "$@""#, bytes / 1024)).arg(program);
+    shell
 }

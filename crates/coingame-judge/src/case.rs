@@ -1,11 +1,19 @@
 //! A test as numbers, which can be written out and checked against a problem's limits.
 
-use crate::problem::{Answers, Field, Order, Problem, Repeat};
+use crate::error::Result;
+use crate::problem::{AnswerKind, Count, Id, Inspector, Number, Play, Problem, Step};
+use coingame::{Game, Moves};
+use std::convert::Infallible;
+use std::fmt::Write;
 
 /// The numbers of one case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
+    /// For each variable of the problem, in the order of the input. The other two fields follow from these.
+    pub(crate) values: Vec<Vec<Number>>,
+    /// The values of the parameters of the game.
     pub moves: Vec<u64>,
+    /// The piles of each position. A game with scores has none.
     pub positions: Vec<Vec<u64>>,
 }
 
@@ -19,36 +27,126 @@ impl Case {
 }
 
 impl Problem {
+    /// The case with these `values`. It fails if they make no position.
+    pub(crate) fn case(&self, values: Vec<Vec<Number>>) -> Result<Case> {
+        let given = self.layout.variables.iter().zip(&values).filter(|(it, _)| it.is_parameter);
+        let moves = given.flat_map(|(_, values)| values).map(|&it| it.max(0) as u64).collect();
+        let piles = |numbers: Vec<Number>| match self.play {
+            Play::Scored(_) => Vec::new(),
+            _ => numbers.into_iter().map(|it| it as u64).collect(),
+        };
+        let positions = self.position.each(&self.layout, &values)?.into_iter().map(piles).collect();
+        Ok(Case { values, moves, positions })
+    }
+
+    /// The case with these `moves` and `positions`, if the input can state them. It may break the limits.
+    pub(crate) fn case_of(&self, moves: &[u64], positions: &[Vec<u64>]) -> Option<Case> {
+        let variables = &self.layout.variables;
+        let alone = variables.iter().filter(|it| it.is_parameter && !it.is_list).count();
+        let mut unread = moves.iter();
+        let case = self.filled(positions, |id| match &variables[id] {
+            variable if variable.is_count => Some(moves.len().checked_sub(alone)? as Number),
+            variable if variable.is_parameter => unread.next().map(|&it| it.into()),
+            variable => Some(*variable.limit.range.start()),
+        });
+        case.filter(|case| case.moves == moves)
+    }
+
+    /// `case` with other `positions`, likewise.
+    pub(crate) fn with_positions(&self, case: &Case, positions: &[Vec<u64>]) -> Option<Case> {
+        let mut unread = Vec::from_iter(case.values.iter().map(|own| own.iter().copied()));
+        self.filled(positions, |id| unread[id].next())
+    }
+
+    /// `other` gives the next value of a variable that is no pile and counts none.
+    fn filled(
+        &self,
+        positions: &[Vec<u64>],
+        mut other: impl FnMut(Id) -> Option<Number>,
+    ) -> Option<Case> {
+        let (layout, mut piles, mut ended) = (&self.layout, positions.iter().flatten(), 0);
+        let own = layout.ids(|variable| variable.is_streamed);
+        let mut values = vec![Vec::new(); layout.variables.len()];
+        let walked = layout.walk(|step, _| {
+            ended += usize::from(step == Step::PositionEnd);
+            let Step::Number(id) = step else { return Ok(0) };
+            let counted =
+                || own.iter().filter(|&&list| layout.counts(list).any(|it| it == Count::Of(id)));
+            let number = match layout.variables[id].is_count.then(|| counted().next()).flatten() {
+                _ if layout.variables[id].is_streamed => piles.next().map(|&pile| pile.into()),
+                None => other(id),
+                Some(&list)
+                    if layout.asks_each() && layout.counts(list).next() == Some(Count::Of(id)) =>
+                {
+                    Some(positions.len() as Number)
+                }
+                Some(_) => positions.get(ended).and_then(|piles| {
+                    let lists = counted().count();
+                    Some((piles.len().checked_sub(own.len() - lists)? / lists) as Number)
+                }),
+            };
+            values[id].push(number.ok_or(())?);
+            number.ok_or(())
+        });
+        self.case(walked.ok().map(|()| values)?).ok().filter(|case| case.positions == positions)
+    }
+
+    /// The game of `case`.
+    pub(crate) fn game_of(&self, case: &Case) -> coingame::Result<Game> {
+        self.play.game(&self.layout, &case.values, self.ending)
+    }
+
+    /// The game of a case that names `amounts`, where a case names nothing else.
+    pub(crate) fn game(&self, amounts: &[u64]) -> Option<Game> {
+        let game = match &self.play {
+            Play::Fixed(game) => game.clone(),
+            Play::Amounts(fixed) => {
+                Game::new(Moves::new(fixed.iter().chain(amounts).copied()).ok()?)
+            }
+            _ => return None,
+        };
+        Some(game.with_ending(self.ending))
+    }
+
+    /// The moves of a case that names `amounts`, in the order of the statement, unless they are many.
+    pub(crate) fn listed_moves(&self, amounts: &[u64]) -> Option<Vec<u64>> {
+        const MANY: usize = 200;
+        let moves: Vec<_> = match &self.play {
+            Play::Amounts(fixed) => [fixed, amounts].concat(),
+            Play::Fixed(game) => game.moves().amounts()?.take(MANY).collect(),
+            _ => return None,
+        };
+        (moves.len() < MANY).then_some(moves)
+    }
+
     /// The input of `test`, with a final line break.
     pub fn write(&self, test: &[Case]) -> String {
-        let mut text = String::new();
-        if self.repeat == Repeat::Counted {
-            text = format!("{}\n", test.len());
-        }
-        for case in test {
-            let mut moves = case.moves.iter();
-            let mut fields: Vec<String> = Vec::new();
-            for field in self.fields {
-                fields.push(match field {
-                    Field::Pile | Field::PileList => spaced(case.piles()),
-                    Field::Move => spaced(moves.next().copied()),
-                    Field::MoveCount => case.moves.len().to_string(),
-                    Field::MoveList => spaced(case.moves.iter().copied()),
-                    Field::PositionCount => case.positions.len().to_string(),
-                    Field::Sum => format!("{}\n{}", case.piles().count(), spaced(case.piles())),
-                    Field::SumList => {
-                        let line = |piles: &Vec<u64>| {
-                            format!("{} {}", piles.len(), spaced(piles.iter().copied()))
-                        };
-                        case.positions.iter().map(line).collect::<Vec<_>>().join("\n")
-                    }
-                    Field::Break => "\n".into(),
-                });
+        let count =
+            if self.repeat.is_counted() { format!("{}\n", test.len()) } else { String::new() };
+        test.iter().fold(count, |text, case| text + &self.write_case(case))
+            + &self.repeat.closing_line()
+    }
+
+    pub(crate) fn write_case(&self, case: &Case) -> String {
+        let (mut text, mut gap) = (String::new(), "");
+        let Ok(()) = self.layout.replay(&case.values, |step, number, _| {
+            match step {
+                Step::Number(_) => _ = write!(text, "{}{number}", std::mem::replace(&mut gap, " ")),
+                Step::LineEnd => (text, gap) = (std::mem::take(&mut text) + "\n", ""),
+                _ => {}
             }
-            text += &fields.join(" ").replace(" \n ", "\n");
-            text.push('\n');
+            Ok::<_, Infallible>(())
+        });
+        text
+    }
+
+    /// What stands between two answers of a case.
+    pub(crate) fn separator(&self) -> &'static str {
+        match (self.is_joined, self.has_letters()) {
+            (false, _) => "\n",
+            (true, true) => "",
+            (true, false) => " ",
         }
-        if self.repeat == Repeat::UntilZero { text + "0\n" } else { text }
     }
 
     /// The output for `test`, with what `answer` gives for each position. `None` if it gives `None` for one.
@@ -59,69 +157,60 @@ impl Problem {
     ) -> Option<String> {
         let mut output = String::new();
         for case in test {
-            if self.answers == Answers::EveryPile {
-                (1..=case.piles().next()?)
-                    .try_for_each(|pile| answer(case, &[pile]).map(|word| output += &word))?;
-            } else {
-                case.positions
-                    .iter()
-                    .try_for_each(|piles| answer(case, piles).map(|word| output += &word))?;
-            }
-            output.push('\n');
+            let answers: Vec<_> = match self.asks_every_pile {
+                true => (1..=case.piles().next()?)
+                    .map(|pile| answer(case, &[pile]))
+                    .collect::<Option<_>>(),
+                false => case.positions.iter().map(|piles| answer(case, piles)).collect(),
+            }?;
+            output += &(answers.join(self.separator()) + "\n");
         }
         Some(output)
     }
 
     /// The answers in an `output`, in the order of their positions.
     pub(crate) fn answers_in(&self, output: &str) -> Vec<String> {
-        match self.answers {
-            Answers::LineEach => output
-                .lines()
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-                .map(Into::into)
-                .collect(),
-            Answers::Joined | Answers::EveryPile => {
-                output.chars().filter(|c| !c.is_whitespace()).map(Into::into).collect()
-            }
+        if self.has_letters() {
+            output.chars().filter(|c| !c.is_whitespace()).map(Into::into).collect()
+        } else if self.is_joined || self.answer != AnswerKind::Winner {
+            output.split_whitespace().map(Into::into).collect()
+        } else {
+            output.lines().map(str::trim).filter(|line| !line.is_empty()).map(Into::into).collect()
         }
-    }
-
-    /// What is printed where the first player `wins`, or does not.
-    pub(crate) fn word(&self, wins: bool) -> String {
-        self.words[usize::from(!wins)].to_string()
     }
 
     /// Whether `test` keeps every limit.
     pub fn allows(&self, test: &[Case]) -> bool {
-        let limits = &self.limits;
-        let allows_case = |case: &Case| {
-            let moves = &case.moves;
-            let ordered = match limits.order {
-                Order::Free => true,
-                Order::Distinct => {
-                    (0..moves.len()).all(|index| !moves[..index].contains(&moves[index]))
-                }
-                Order::Rising => moves.is_sorted_by(|a, b| a < b),
-            };
-            ordered
-                && limits.moves.contains(&(moves.len() as u64))
-                && moves.iter().all(|amount| limits.amount.contains(amount))
-                && (!limits.one_among_moves || moves.contains(&1))
-                && (!limits.moves_within_pile || moves.iter().copied().max() <= case.piles().min())
-                && limits.positions.contains(&(case.positions.len() as u64))
-                && case
-                    .positions
-                    .iter()
-                    .all(|piles| (1..=limits.piles).contains(&(piles.len() as u64)))
-                && case.piles().all(|pile| limits.pile.contains(&pile))
-        };
-        (1..=limits.cases).contains(&(test.len() as u64))
-            && test.iter().flat_map(Case::piles).count() as u64 <= limits.all_piles
-            && test.iter().all(allows_case)
+        self.cases.contains(&(test.len() as u64)) && self.allows_cases(test)
     }
-}
 
-fn spaced(numbers: impl IntoIterator<Item = u64>) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+    /// The same, however few cases it has.
+    pub(crate) fn allows_cases(&self, test: &[Case]) -> bool {
+        let inspector = &mut Inspector::new(self.layout.variables.len());
+        let allows = |case: &Case| {
+            self.layout
+                .replay(&case.values, |step, number, latest| {
+                    self.inspect(inspector, step, number, latest)
+                })
+                .is_ok()
+        };
+        test.iter().all(allows)
+    }
+
+    pub(crate) fn inspect(
+        &self,
+        inspector: &mut Inspector,
+        step: Step,
+        number: Number,
+        latest: &[Number],
+    ) -> Result<()> {
+        let variables = &self.layout.variables;
+        match step {
+            Step::Number(id) => {
+                inspector.number(id, &variables[id].limit, &variables[id].noun, number, latest)
+            }
+            Step::ListEnd(id) => inspector.list_end(id, &variables[id].limit, &variables[id].name),
+            _ => Ok(()),
+        }
+    }
 }

@@ -16,6 +16,7 @@ mod options;
 pub mod package;
 mod positions;
 mod problem;
+mod reach;
 pub mod source;
 mod statement;
 mod strict;

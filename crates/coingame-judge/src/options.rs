@@ -1,9 +1,18 @@
 //! A setter's changes to a problem.
 
 use crate::error::{Result, bad_input};
-use crate::problem::{Base, Field, Problem};
+use crate::problem::{Origin, Play, Problem, Scored, Variable};
 use coingame::internal::quoted;
-use coingame::{Ending, Moves, Pile};
+use coingame::{Ending, Game, Moves, Pile};
+
+/// What `plain` becomes with fixed moves, which then take the place of these.
+const PILE_ALONE: &str = r#"
+moves = "1"
+cases = "list"
+input = ["n"]
+sample = "5"
+limits.n = "0..10^4"
+"#;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
@@ -22,33 +31,41 @@ impl Problem {
     pub fn with(mut self, options: &Options) -> Result<Self> {
         let has_other_rules =
             options.words.is_some() || options.ending != Ending::Normal || options.moves.is_some();
-        if has_other_rules && self.name != "plain" {
+        if has_other_rules && !self.is_plain {
             return Err(bad_input!(
                 "{} has its own rules; --words, --misere and --moves go with --problem plain",
                 self.name
             ));
         }
-        self.ending = options.ending;
-        if let Some(words) = &options.words {
-            self.words = two_words(words)?.map(Into::into);
-        }
         if let Some(moves) = &options.moves {
-            self.moves = Base::Only(moves.clone());
-            self.fields = &[Field::Pile];
-            self.limits.moves = 0..=0;
-            self.sample = "5";
+            let (play, origin) = (
+                Play::Fixed(Game::new(moves.clone())),
+                Origin { is_untried: true, ..Origin::default() },
+            );
+            self = Self {
+                play,
+                origin,
+                is_plain: true,
+                ..Self::define(PILE_ALONE, "plain", "plain")?
+            };
         }
-        let (least, most) = self.limits.pile.into_inner();
-        let (least, most) = (options.min_pile.unwrap_or(least), options.max_pile.unwrap_or(most));
+        if self.is_plain {
+            self.ending = options.ending;
+        }
+        if let Some(words) = &options.words {
+            self.words = two_words(words)?.into();
+        }
+        let least = options.min_pile.unwrap_or(*self.limits.pile.start());
+        let most = options.max_pile.unwrap_or(*self.limits.pile.end());
         if least > most {
             return Err(bad_input!(
                 "the smallest pile, {least}, is above the largest, {most}; change one of them"
             ));
         }
-        self.limits.pile = least..=most;
-        if let Some(largest) = &options.max_move {
-            let (least, most) = (*self.limits.amount.start(), largest.to_move()?);
-            if !self.names_moves() {
+        let largest_move = options.max_move.as_ref().map(Pile::to_move).transpose()?;
+        if let Some(most) = largest_move {
+            let least = *self.limits.amount.start();
+            if !self.has_parameters() {
                 return Err(bad_input!(
                     "the input of {} has no moves; leave the largest move out",
                     self.name
@@ -60,9 +77,32 @@ impl Problem {
                     self.name
                 ));
             }
-            self.limits.amount = least..=most;
+        }
+        self.bound(|it| it.is_in_position, [options.min_pile, options.max_pile])?;
+        self.bound(|it| it.is_parameter, [None, largest_move])?;
+        if self.settle().is_err() {
+            return Err(bad_input!("no input of {} keeps these limits; widen them", self.name));
         }
         Ok(self)
+    }
+
+    /// Gives the variables for which `holds` is true another lower or upper bound.
+    fn bound(&mut self, holds: fn(&Variable) -> bool, bounds: [Option<u64>; 2]) -> Result<()> {
+        let is_fixed = matches!(self.play, Play::Scored(Scored::Naming));
+        for variable in self.layout.variables.iter_mut().filter(|it| holds(it) && !it.is_count) {
+            for (own, bound) in variable.limit.constants.iter_mut().zip(bounds) {
+                let Some(bound) = bound else { continue };
+                if is_fixed || (!variable.is_streamed && i64::try_from(bound).is_err()) {
+                    return Err(bad_input!(
+                        "{} cannot take this limit; change the limits in its file",
+                        self.name
+                    ));
+                }
+                *own = Some(bound.into());
+                (self.origin.is_untried, self.origin.largest) = (true, None);
+            }
+        }
+        Ok(())
     }
 }
 

@@ -81,6 +81,11 @@ impl Positions {
         Ok(self.room.expect(self.granted.into())?)
     }
 
+    /// How many positions are complete.
+    pub fn len(&self) -> usize {
+        self.ends.len() + self.solved.len()
+    }
+
     pub fn bytes(&self) -> u64 {
         self.bytes
     }

@@ -1,41 +1,126 @@
 //! The statement of a problem, in LaTeX and as plain text.
 
-use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
-use coingame::{Ending, Game, Moves};
-use coingame_report::text::{Block, Text};
-use coingame_report::{spans, words};
-use std::ops::RangeInclusive;
+use crate::problem::{AnswerKind, Id, Item, Line, Order, Play, Position, Problem, Repeat, Scored};
+use coingame::{Ending, Game};
+use coingame_report::text::{self, Block, Span, Text};
+use coingame_report::words;
 
-pub const TITLE: &str = "A Game of Coins";
+const TITLE: &str = "A Game of Coins";
+/// Within a sentence here, mathematics stands between two `MATH` and code between two `CODE`. [`own`] keeps both
+/// out of a user's words.
+const MATH: char = '\u{1}';
+const CODE: char = '\u{2}';
+
+/// The paragraphs of each part.
+struct Parts {
+    rules: Vec<String>,
+    opening: String,
+    lines: Vec<String>,
+    promises: String,
+    output: String,
+}
+
+pub fn title(problem: &Problem) -> &str {
+    problem.title.as_deref().unwrap_or(TITLE)
+}
 
 pub fn latex(problem: &Problem) -> String {
+    let Parts { rules, opening, lines, promises, output } = Parts::of(problem);
+    let in_latex = |sentence: &str| {
+        let piece = |(mark, piece): (Option<char>, &str)| match mark {
+            Some(MATH) => format!(
+                "${}$",
+                piece.replace('_', "\\_").replace('≤', "\\le").replace('…', "\\ldots")
+            ),
+            Some(_) => format!("\\texttt{{{}}}", escaped(piece)),
+            None => escaped(piece),
+        };
+        String::from_iter(pieces(sentence).map(piece))
+    };
+    let items = String::from_iter(lines.iter().map(|line| format!("\\item {}\n", in_latex(line))));
     format!(
-        "\\problemname{{{TITLE}}}\n\n{}\n\n\\section*{{Input}}\n\n{}\n\n\\section*{{Output}}\n\n{}\n",
-        rules(problem),
-        input(problem),
-        output(problem)
+        "\\problemname{{{}}}\n\n{}\n\n\\section*{{Input}}\n\n{}\n\\begin{{itemize}}\n{items}\\end{{itemize}}\n{}\n\n\\section*{{Output}}\n\n{}\n",
+        escaped(title(problem)),
+        in_latex(&rules.join("\n\n")),
+        in_latex(&opening),
+        in_latex(&promises),
+        in_latex(&output)
     )
 }
 
-/// For a problem whose words need no escape in LaTeX.
 pub fn text(problem: &Problem) -> Text {
-    let markup = [
-        ("\\begin{itemize}\n", "\n"),
-        ("\\end{itemize}", ""),
-        ("\\le", "≤"),
-        ("\\ldots", "…"),
-        ("\\emph", ""),
-        ("\\texttt", ""),
-        ("\\item ", "\n*"),
-    ];
-    let all = [rules(problem), input(problem), output(problem)].join("\n\n");
-    let all = markup.iter().fold(all, |all, (from, to)| all.replace(from, to));
-    let all = all.replace(['$', '{', '}'], "");
-    let block = |part: &str| match part.trim().strip_prefix('*') {
-        Some(item) => Block::Item(spans![item]),
-        None => Block::Paragraph(spans![part.trim().replace('\n', " ")]),
+    let Parts { rules, opening, lines, promises, output } = Parts::of(problem);
+    let spans = |sentence: &String| {
+        let span = |(mark, piece): (_, &str)| {
+            if mark == Some(CODE) {
+                text::code(piece)
+            } else {
+                Span::from(piece.replace('\n', " "))
+            }
+        };
+        Vec::from_iter(pieces(sentence).map(span))
     };
-    Text(all.split("\n\n").map(block).collect())
+    let paragraphs = |all: &[String]| Vec::from_iter(all.iter().map(spans).map(Block::Paragraph));
+    Text(paragraphs(&[rules, vec![opening]].concat()))
+        .and(lines.iter().map(spans).map(Block::Item))
+        .and(paragraphs(&[promises, output]))
+}
+
+/// Each piece of `sentence`, with the mark around it.
+fn pieces(sentence: &str) -> impl Iterator<Item = (Option<char>, &str)> {
+    let all = sentence.split_inclusive([MATH, CODE]).zip([false, true].into_iter().cycle());
+    all.map(|(piece, is_marked)| {
+        (piece.chars().last().filter(|_| is_marked), piece.trim_end_matches([MATH, CODE]))
+    })
+}
+
+fn own(words: &str) -> String {
+    words.replace([MATH, CODE], "")
+}
+
+fn math(formula: impl ToString) -> String {
+    format!("{MATH}{}{MATH}", formula.to_string())
+}
+
+fn code(text: &str) -> String {
+    format!("{CODE}{}{CODE}", own(text))
+}
+
+impl Parts {
+    fn of(problem: &Problem) -> Self {
+        let rules = match &problem.statement {
+            Some(text) => own(text)
+                .split("\n\n")
+                .map(|it| it.trim().to_owned())
+                .filter(|it| !it.is_empty())
+                .collect(),
+            None => vec![rules(problem)],
+        };
+        let (fewest, most) = problem.cases.clone().into_inner();
+        let some_cases = format!("The input has from {} to {} cases", math(fewest), math(most));
+        let opening = match &problem.repeat {
+            Repeat::Once | Repeat::List => "The input has:".into(),
+            Repeat::Counted(name) => format!(
+                "The first line has the number of cases {} ({}). Each case has:",
+                math(name),
+                math(format!("{fewest} ≤ {name} ≤ {most}"))
+            ),
+            Repeat::UntilEnd => format!("{some_cases}. Each has:"),
+            until_zero => format!(
+                "{some_cases}, and then a line with {}. Each case has:",
+                code(until_zero.closing_line().trim())
+            ),
+        };
+        let promises = (0..problem.layout.variables.len()).flat_map(|id| promises(problem, id));
+        Self {
+            rules,
+            opening,
+            lines: problem.layout.lines.iter().map(|line| described(problem, line)).collect(),
+            promises: promises
+                .fold("All numbers are integers.".into(), |all, promise| all + "\n" + &promise),
+            output: output(problem),
+        }
+    }
 }
 
 fn rules(problem: &Problem) -> String {
@@ -44,136 +129,225 @@ fn rules(problem: &Problem) -> String {
     } else {
         ("a pile of coins", "the pile")
     };
-    let named: &[&str] = match problem.fields.iter().filter(|&&field| field == Field::Move).count()
-    {
-        0 => &[],
-        1 => &["k"],
-        _ => &["x", "y"],
+    let layout = &problem.layout;
+    let names =
+        |ids: Vec<Id>| Vec::from_iter(ids.into_iter().map(|id| math(&layout.variables[id].name)));
+    let (piles, parameters) =
+        (names(layout.ids(|it| it.is_in_position)), names(layout.ids(|it| it.is_parameter)));
+    let takes = |amount: String| {
+        format!(
+            "Two players take turns to remove coins from {table}.\nIn a turn, a player takes {amount} from {pile}, and never more than it holds."
+        )
     };
-    let taken = match &problem.moves {
-        Base::With([]) => "a number of coins that is among the given \\emph{moves}".into(),
-        Base::With(fixed) => {
-            let all = fixed.iter().map(u64::to_string).chain(named.iter().map(|&name| name.into()));
-            format!(
-                "{} coins",
-                words::list(&Vec::from_iter(all.map(|amount| format!("${amount}$"))), "or")
-            )
+    let by_pile = |moves: &str| {
+        takes(format!(
+            "a positive number of coins that is among {}, where {} is the size of the pile,",
+            code(moves),
+            math("n")
+        ))
+    };
+    let by_rule = |rule: &str| {
+        format!(
+            "Two players take turns to change a position, by this rule: {}.\nEach part of it has a position before the arrow, \
+             and after it what a move can leave, with {} and {} as in Python. {} includes both ends, {} rounds down, and no move leaves a negative number.",
+            code(rule),
+            code("for"),
+            code("if"),
+            code("a..b"),
+            code("/")
+        )
+    };
+    let play = match &problem.play {
+        Play::Scored(game) => return scored(game, &piles),
+        Play::Amounts(fixed) if problem.limits.has_move_list => {
+            let all = Vec::from_iter(fixed.iter().map(math).chain(parameters));
+            takes(format!("a number of coins that is among {}", words::list(&all, "and")))
         }
-        Base::Named(game) => {
-            let rule = game.rules_in_words().unwrap_or_default();
-            return format!(
-                "Two players take turns, starting from {table}.\n{rule}\nA player who cannot move loses.\n\
-                 Who wins if both play as well as they can?"
-            );
+        Play::Amounts(fixed) => takes(format!(
+            "{} coins",
+            words::list(&Vec::from_iter(fixed.iter().map(math).chain(parameters)), "or")
+        )),
+        Play::Moves(moves) => by_pile(moves),
+        Play::Rule(rule) => {
+            by_rule(&problem.play.as_rule(layout).map_or(rule.clone(), |it| it.spelling().into()))
         }
-        Base::Any => "any positive number of coins".into(),
-        Base::Only(moves) => amount(moves.clone()),
+        Play::Named(start) => format!(
+            "Two players take turns in the game {}, starting from {table}.",
+            code(&format!("{start}{}", own(&parameters.concat())))
+        ),
+        Play::Fixed(game) => match (game.description(), game.moves().to_string()) {
+            (it, rule) if it.is_rule() => by_rule(&rule),
+            (it, moves) if it.is_written => by_pile(&moves),
+            (it, _) if it.is_named => format!(
+                "Two players take turns, starting from {table}.\n{}",
+                game.rules_in_words().unwrap_or_default()
+            ),
+            _ => takes(amount(game)),
+        },
+    };
+    let start = match &problem.position {
+        Position::Written(start) => {
+            format!("\nThe game starts from {}.", code(start.rule().spelling()))
+        }
+        Position::Names if piles.len() > 1 && problem.answer != AnswerKind::LosingCount => {
+            format!("\nThe game starts from {}.", words::list(&piles, "and"))
+        }
+        Position::Names => String::new(),
     };
     let end = if problem.ending == Ending::Misere { "wins" } else { "loses" };
+    let question = if problem.answer == AnswerKind::Winner {
+        "Who wins if both play as well as they can?"
+    } else {
+        "Both play as well as they can."
+    };
+    format!("{play}{start}\nA player who cannot move {end}.\n{question}")
+}
+
+fn scored(game: &Scored, names: &[String]) -> String {
+    let taken = match (game, names) {
+        (Scored::Naming, [largest, goal]) => {
+            return format!(
+                "Two players take turns to name a number from {} to {largest} that nobody has named yet. Whoever makes the sum \
+                 of all named numbers reach {goal} wins. For a goal of {} the first player has won, and where it is out of reach they have not.",
+                math(1),
+                math(0)
+            );
+        }
+        (Scored::Front(amounts), _) => format!(
+            "{} coins from its front",
+            words::list(&Vec::from_iter(amounts.iter().map(math)), "or")
+        ),
+        _ => "the coin at either end".into(),
+    };
     format!(
-        "Two players take turns to remove coins from {table}.\nIn a turn, a player takes {taken} from {pile}, and never more than it holds.\n\
-         A player who cannot move {end}.\nWho wins if both play as well as they can?"
+        "Two players take turns to take coins from a row.\nIn a turn, a player takes {taken}.\nEach tries to end as far ahead of the other as they can, by the values of their coins."
     )
 }
 
-/// What a player takes under `moves`.
-fn amount(moves: Moves) -> String {
-    let text = moves.to_string();
-    Game::new(moves).amount_in_words().unwrap_or_else(|| {
+/// What a player takes in a game with a fixed set of moves.
+fn amount(game: &Game) -> String {
+    let text = game.moves().to_string();
+    game.amount_in_words().unwrap_or_else(|| {
         let (start, items) = match text.strip_prefix("all-but:") {
             Some(excluded) => ("positive and none", excluded),
             None => ("one", &*text),
         };
-        let items = items.split(',').map(|item| format!("${}$", item.replace("..", ", \\ldots, ")));
-        format!("a number of coins that is {start} of {}", Vec::from_iter(items).join(", "))
+        let item = |item: &str| {
+            if item.contains(char::is_alphabetic) {
+                code(item)
+            } else {
+                math(item.replace("..", ", …, "))
+            }
+        };
+        format!(
+            "a number of coins that is {start} of {}",
+            Vec::from_iter(items.split(',').map(item)).join(", ")
+        )
     })
 }
 
-fn bounded(name: &str, range: &RangeInclusive<u64>) -> String {
-    format!("(${} \\le {name} \\le {}$)", range.start(), range.end())
+fn described(problem: &Problem, line: &Line) -> String {
+    let layout = &problem.layout;
+    let item = |item: &Item| {
+        let variable = &layout.variables[item.variable];
+        let (name, range) = (&variable.name, &variable.limit.range);
+        let bounded = format!(
+            "{} ({})",
+            math(name),
+            math(format!("{} ≤ {name} ≤ {}", range.start(), range.end()))
+        );
+        match (item.length, variable.noun.strip_prefix("a ")) {
+            (Some(length), thing) => {
+                format!("{} {}s {bounded}", math(layout.spelled(length)), thing.unwrap_or("number"))
+            }
+            (None, Some("pile")) => format!("the number of coins {bounded}"),
+            (None, None) if variable.is_count && !variable.noun.starts_with('`') => {
+                format!("{} {bounded}", variable.noun)
+            }
+            (None, _) => bounded,
+        }
+    };
+    let items = words::list(&Vec::from_iter(line.items.iter().map(item)), "and");
+    match line.repeats {
+        Some(count) => format!("{} lines, each with {items}", math(layout.spelled(count))),
+        None => format!("a line with {items}"),
+    }
 }
 
-fn input(problem: &Problem) -> String {
-    let limits = &problem.limits;
-    let (pile, piles) = (bounded("n", &limits.pile), bounded("c", &(1..=limits.piles)));
-    let mut names = if *limits.moves.end() == 2 { &["x", "y"][..] } else { &["k"] }.iter();
-    let mut part = |field: &Field| match field {
-        Field::Pile => format!("the number of coins $n$ {pile}"),
-        Field::Move => names
-            .next()
-            .map(|name| format!("${name}$ {}", bounded(name, &limits.amount)))
-            .unwrap_or_default(),
-        Field::MoveCount => format!("the number of moves $m$ {}", bounded("m", &limits.moves)),
-        Field::MoveList => {
-            format!("the $m$ moves, each a number $a$ {}", bounded("a", &limits.amount))
-        }
-        Field::PositionCount => {
-            format!("the number of games $g$ {}", bounded("g", &limits.positions))
-        }
-        Field::PileList => format!("the number of coins $n$ {pile} of each of the $g$ games"),
-        Field::SumList => format!(
-            "one of the $g$ games, and likewise a line for each other: its number of piles $c$ {piles}, and the number of coins $n$ {pile} of each"
-        ),
-        Field::Sum => format!(
-            "the number of piles $c$ {piles}, and then a line with the number of coins $n$ {pile} of each"
-        ),
-        Field::Break => String::new(),
-    };
-    let lines = problem.fields.split(|&field| field == Field::Break);
-    let items: String = lines
-        .map(|line| {
-            format!(
-                "\\item a line with {}\n",
-                words::list(&Vec::from_iter(line.iter().map(&mut part)), "and")
-            )
-        })
-        .collect();
-    let opening = match problem.repeat {
-        Repeat::Once | Repeat::List => "The input has:".into(),
-        Repeat::Counted => format!(
-            "The first line has the number of cases $t$ {}. Each case has:",
-            bounded("t", &(1..=limits.cases))
-        ),
-        Repeat::UntilEnd => {
-            format!("The input has from $1$ to ${}$ cases. Each has:", limits.cases)
-        }
-        Repeat::UntilZero => format!(
-            "The input has from $1$ to ${}$ cases, and then a line with $0$. Each case has:",
-            limits.cases
-        ),
-    };
-    let promises = [
-        (limits.order == Order::Rising, "The moves are given in rising order.".into()),
-        (limits.order == Order::Distinct, "The moves are distinct.".into()),
-        (limits.one_among_moves, "One of the moves is $1$.".into()),
-        (limits.moves_within_pile, "No move is larger than $n$.".into()),
-        (
-            limits.all_piles < u64::MAX,
-            format!("There are at most ${}$ piles in all.", limits.all_piles),
-        ),
+fn promises(problem: &Problem, id: Id) -> impl Iterator<Item = String> {
+    let variable = &problem.layout.variables[id];
+    let (name, limit) = (math(&variable.name), &variable.limit);
+    let each = if variable.is_list { format!("Each {name}") } else { name.clone() };
+    let [low, high] = &limit.terms;
+    let all = [
+        low.as_ref().map(|term| format!("{each} is at least {}.", code(&term.spelling))),
+        high.as_ref().map(|term| format!("{each} is at most {}.", code(&term.spelling))),
+        limit.parity.map(|parity| format!("{each} is {}.", parity.name())),
+        (limit.order == Order::Rising)
+            .then(|| format!("The numbers {name} are given in rising order.")),
+        (limit.order == Order::Distinct).then(|| format!("The numbers {name} are distinct.")),
+        limit.includes.map(|number| format!("One of the numbers {name} is {}.", math(number))),
+        limit.total.map(|parity| format!("The total of the numbers {name} is {}.", parity.name())),
+        limit
+            .sum
+            .map(|most| format!("Over the whole input, {name} adds up to at most {}.", math(most))),
     ];
-    let promises: String = promises
-        .into_iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, promise): (_, String)| format!("\n{promise}"))
-        .collect();
-    format!(
-        "{opening}\n\\begin{{itemize}}\n{items}\\end{{itemize}}\nAll numbers are integers.{promises}"
-    )
+    all.into_iter().flatten()
 }
 
 fn output(problem: &Problem) -> String {
-    let [win, loss] =
-        [true, false].map(|wins| format!("\\texttt{{{}}}", escaped(&problem.word(wins))));
-    let what = match problem.answers {
-        Answers::LineEach => "a line with",
-        Answers::Joined => "one line that has for each game, with nothing between them,",
-        Answers::EveryPile => {
-            "one line that has for each pile of $1$ to $n$ coins, with nothing between them,"
+    let layout = &problem.layout;
+    let piles = Vec::from_iter(
+        layout.ids(|it| it.is_in_position).into_iter().map(|id| math(&layout.variables[id].name)),
+    );
+    let answer = match (
+        problem.answer,
+        &Vec::from_iter(problem.words.iter().map(|word| code(word)))[..],
+    ) {
+        (AnswerKind::Winner, [win, loss, tie]) => {
+            format!(
+                "{win} if the first player ends with more, {loss} if the second does, and {tie} for a tie"
+            )
         }
+        (AnswerKind::Winner, words) => {
+            format!("{} if the first player wins, and {} if the second does", words[0], words[1])
+        }
+        (AnswerKind::Move, _) => {
+            let stuck = if problem.ending == Ending::Misere {
+                format!(", or {} if they have no move", math(0))
+            } else {
+                String::new()
+            };
+            format!(
+                "any number of coins that the first player can take and then win, or {} if they lose{stuck}",
+                math(-1)
+            )
+        }
+        (AnswerKind::Grundy, _) => "the Sprague-Grundy value of the position".into(),
+        (AnswerKind::WinningMoves, _) => {
+            "how many first moves win; two in the same place that leave the same count once".into()
+        }
+        (AnswerKind::LosingCount, _) => format!(
+            "how many piles from {} coins the first player loses from, both ends included",
+            piles.join(" to ")
+        ),
+        (AnswerKind::Margin, _) => "the first player's total less the second's".into(),
+        (AnswerKind::Total, _) => "the first player's total".into(),
     };
-    let each = if problem.limits.cases > 1 { "For each case, print" } else { "Print" };
-    format!("{each} {what} {win} if the first player wins, and {loss} if the second does.")
+    let games = match problem.asks_every_pile {
+        true => Some(format!("each pile of {} to {} coins", math(1), piles.concat())),
+        false => layout.asks_each().then(|| "each position, which is a game of its own".into()),
+    };
+    let what = match (games, problem.separator()) {
+        (None, _) => "a line with".into(),
+        (Some(games), "\n") => format!("for {games}, a line with"),
+        (Some(games), "") => format!("one line that has for {games}, with nothing between them,"),
+        (Some(games), _) => format!("one line that has for {games}, with a space between them,"),
+    };
+    format!(
+        "{} {what} {answer}.",
+        if problem.limits.cases > 1 { "For each case, print" } else { "Print" }
+    )
 }
 
 fn escaped(text: &str) -> String {
@@ -182,6 +356,15 @@ fn escaped(text: &str) -> String {
         '\\' => "\\textbackslash{}".into(),
         '^' => "\\textasciicircum{}".into(),
         '~' => "\\textasciitilde{}".into(),
+        '<' => "\\textless{}".into(),
+        '>' => "\\textgreater{}".into(),
+        '|' => "\\textbar{}".into(),
+        // After some commands LaTeX would take it for an option.
+        '[' => "{[}".into(),
+        '≤' => "$\\le$".into(),
+        '≥' => "$\\ge$".into(),
+        '≠' => "$\\ne$".into(),
+        '−' => "-".into(),
         _ => letter.into(),
     };
     text.chars().map(escape).collect()

@@ -4,28 +4,46 @@ use crate::error::{Error, Result, bad_input};
 use crate::input::digits::{self, Word};
 use crate::input::{Text, cell, words};
 use crate::positions::Positions;
-use crate::problem::{Field, Problem, Repeat};
+use crate::problem::{Count, Id, Item, Number, Play, Problem, Repeat};
 use coingame::Pile;
 use coingame::internal::Room;
 
-/// Adds the positions of each case to `positions`, and then calls `take` with its moves.
+/// For each case: adds its streamed piles to `positions`, and then calls `take` with the values of its other
+/// variables.
 pub(crate) fn read(
     problem: &Problem,
     text: &mut Text,
     positions: &mut Positions,
-    take: impl FnMut(&[u64], &mut Positions) -> Result<()>,
+    take: impl FnMut(&[Vec<Number>], &mut Positions) -> Result<()>,
 ) -> Result<()> {
-    let room = text.room("the set of moves");
-    let numbers = Numbers { text, rest: Rest::Digits { column: 0 }, peeked: None };
-    let mut reader = Reader { problem, numbers, moves: Vec::new(), room };
+    let room =
+        text.room(if problem.is_direct() { "the set of moves" } else { "a case this large" });
+    let allows_minus = problem.layout.variables.iter().any(|it| *it.limit.range.start() < 0)
+        || matches!(problem.play, Play::Scored(_));
+    let numbers = Numbers {
+        text,
+        rest: Rest::Digits { column: 0 },
+        peeked: None,
+        allows_minus,
+        had_minus: false,
+    };
+    let mut reader = Reader {
+        problem,
+        numbers,
+        values: vec![Vec::new(); problem.layout.variables.len()],
+        closes_each_case: problem.is_direct() && !problem.layout.asks_each(),
+        room,
+    };
     reader.cases(positions, take).map_err(|error| reader.numbers.text.here(error))
 }
 
 struct Reader<'r, 'a> {
     problem: &'r Problem,
     numbers: Numbers<'r, 'a>,
-    /// Those of the current case.
-    moves: Vec<u64>,
+    /// Those of the current case, for each variable that is not streamed.
+    values: Vec<Vec<Number>>,
+    /// A case is one position, of streamed piles.
+    closes_each_case: bool,
     room: Room,
 }
 
@@ -33,20 +51,24 @@ impl Reader<'_, '_> {
     fn cases(
         &mut self,
         positions: &mut Positions,
-        mut take: impl FnMut(&[u64], &mut Positions) -> Result<()>,
+        mut take: impl FnMut(&[Vec<Number>], &mut Positions) -> Result<()>,
     ) -> Result<()> {
-        let Problem { repeat, sample, .. } = *self.problem;
+        let (problem, repeat) = (self.problem, &self.problem.repeat);
         let promised = match repeat {
             Repeat::Once => Some(1),
-            Repeat::Counted => Some(self.count("the number of cases")?),
-            Repeat::List | Repeat::UntilEnd | Repeat::UntilZero => None,
+            Repeat::Counted(_) => Some(self.count("the number of cases")?),
+            Repeat::List | Repeat::UntilEnd | Repeat::UntilZero(_) => None,
         };
+        let zeros = if let Repeat::UntilZero(zeros) = repeat { *zeros } else { 0 };
         let count_line = self.numbers.text.line();
         let mismatch = |found: String| match promised {
-            Some(count) if repeat == Repeat::Counted => bad_input!(
+            Some(count) if repeat.is_counted() => bad_input!(
                 "line {count_line} promises {count} cases, but {found}; correct that count or the cases"
             ),
-            _ => bad_input!("{found}; check the counts against the lists, as in {sample}"),
+            _ => bad_input!(
+                "{found}; check the counts against the lists, as in {}",
+                problem.example()
+            ),
         };
         let mut cases = 0;
         while promised != Some(cases) {
@@ -54,20 +76,21 @@ impl Reader<'_, '_> {
             // checking.
             if self.numbers.peek_digits()?.is_none_or(|(number, _)| number == 0) {
                 match self.numbers.peek()? {
-                    Some(zero) if repeat == Repeat::UntilZero && zero.is_zero() => {
-                        self.numbers.next()?;
-                        break;
-                    }
-                    None if repeat == Repeat::Counted => {
+                    Some(zero) if zeros > 0 && zero.is_zero() => break,
+                    None if repeat.is_counted() => {
                         return Err(mismatch(format!("there are {cases}")));
                     }
-                    None if cases > 0 && repeat != Repeat::UntilZero => break,
+                    None if cases > 0 && zeros == 0 => break,
                     _ => {}
                 }
             }
             self.case(positions)?;
-            take(&self.moves, positions)?;
+            take(&self.values, positions)?;
             cases += 1;
+        }
+        for _ in 0..zeros {
+            self.numbers.peek()?;
+            self.numbers.peeked.take_if(|number| number.is_zero());
         }
         self.numbers
             .peek()?
@@ -76,53 +99,69 @@ impl Reader<'_, '_> {
 
     #[inline(always)]
     fn case(&mut self, positions: &mut Positions) -> Result<()> {
-        self.moves.clear();
-        let (mut move_count, mut position_count) = (0, 0);
-        for field in self.problem.fields {
-            match field {
-                Field::Pile => self.position(1, positions)?,
-                Field::Move => self.amount()?,
-                Field::MoveCount => move_count = self.count("the number of moves")?,
-                Field::MoveList => (0..move_count).try_for_each(|_| self.amount())?,
-                Field::PositionCount => position_count = self.count("the number of positions")?,
-                Field::PileList => {
-                    (0..position_count).try_for_each(|_| self.position(1, positions))?
+        let layout = &self.problem.layout;
+        self.values.iter_mut().for_each(Vec::clear);
+        for line in &layout.lines {
+            for _ in 0..self.length(line.repeats) {
+                for &Item { variable: id, length, asks_each } in &line.items {
+                    let (variable, length) = (&layout.variables[id], self.length(length));
+                    if variable.is_count && length == 1 {
+                        let count = self.count(&variable.noun)?;
+                        self.room.push(&mut self.values[id], count.into())?;
+                    } else if !variable.is_streamed {
+                        (0..length).try_for_each(|_| self.keep(id))?;
+                    } else if asks_each {
+                        (0..length).try_for_each(|_| {
+                            self.piles(1, positions).and_then(|()| positions.close())
+                        })?;
+                    } else {
+                        self.piles(length, positions)?;
+                    }
                 }
-                Field::SumList => (0..position_count).try_for_each(|_| self.sum(positions))?,
-                Field::Sum => self.sum(positions)?,
-                Field::Break => {}
+                if line.asks_each && self.problem.is_direct() {
+                    positions.close()?;
+                }
             }
         }
-        Ok(())
+        if self.closes_each_case { positions.close() } else { Ok(()) }
     }
 
     #[inline(always)]
-    fn sum(&mut self, positions: &mut Positions) -> Result<()> {
-        let piles = self.count("the number of piles")?;
-        self.position(piles, positions)
+    fn length(&self, count: Option<Count>) -> u64 {
+        count.map_or(1, |count| count.value(|id| self.values[id].last().copied().unwrap_or(0)))
     }
 
     #[inline(always)]
-    fn position(&mut self, piles: u64, positions: &mut Positions) -> Result<()> {
-        let mut left = piles;
+    fn piles(&mut self, mut left: u64, positions: &mut Positions) -> Result<()> {
         while left > 0 {
             match self.numbers.next_digits()? {
                 Some(pile) => positions.push_word(pile)?,
-                None => positions.push(self.number("a pile")?)?,
+                None => positions.push(self.natural("a pile")?)?,
             }
             left -= 1;
             if left > 0 {
                 left -= self.numbers.piles_on_this_line(left, positions)?;
             }
         }
-        positions.close()
+        Ok(())
     }
 
-    fn amount(&mut self) -> Result<()> {
-        let amount = self.number("a move")?.to_move()?;
-        self.moves.push(amount);
-        // In the set, each move takes two words, in a list that grows by doubling.
-        Ok(self.room.expect(6 * size_of_val(&self.moves[..]) as u128)?)
+    /// Reads a value of a variable that is not streamed.
+    fn keep(&mut self, id: Id) -> Result<()> {
+        let variable = &self.problem.layout.variables[id];
+        let number = if variable.is_parameter && matches!(self.problem.play, Play::Amounts(_)) {
+            // In the set, each move takes two words, in a list that grows by doubling.
+            self.room.expect(2 * size_of_val(&self.values[id][..]) as u128)?;
+            self.natural(&variable.noun)?.to_move()?.into()
+        } else {
+            let size = self.number(&variable.noun)?;
+            let small = size.to_u64().filter(|&size| size < 1 << 63);
+            let small = small.ok_or_else(|| {
+                bad_input!("`{size:#}` is too large for {}; keep it below 2^63", variable.noun)
+            })?;
+            Number::from(small) * if std::mem::take(&mut self.numbers.had_minus) { -1 } else { 1 }
+        };
+        Ok(self.room.push(&mut self.values[id], number)?)
     }
 
     #[inline(always)]
@@ -130,10 +169,20 @@ impl Reader<'_, '_> {
         if let Some(count) = self.numbers.next_digits()? {
             return Ok(count);
         }
-        let count = self.number(what)?;
+        let count = self.natural(what)?;
         count.to_u64().ok_or_else(|| bad_input!("`{count:#}` cannot be {what}; correct it"))
     }
 
+    fn natural(&mut self, what: &str) -> Result<Pile> {
+        match self.number(what)? {
+            size if self.numbers.had_minus => {
+                Err(bad_input!("`-{size:#}` cannot be {what}; correct it"))
+            }
+            number => Ok(number),
+        }
+    }
+
+    /// Without its sign.
     #[inline(always)]
     fn number(&mut self, what: &str) -> Result<Pile> {
         self.numbers.next()?.ok_or_else(|| self.too_short(what))
@@ -141,7 +190,7 @@ impl Reader<'_, '_> {
 
     #[cold]
     fn too_short(&self, what: &str) -> Error {
-        let Problem { name, sample, .. } = self.problem;
+        let (name, sample) = (&self.problem.name, self.problem.example());
         bad_input!(
             "the input ends where {what} should come; complete it, as in {sample} (a line at each /) for {name}"
         )
@@ -153,6 +202,9 @@ struct Numbers<'t, 'a> {
     text: &'t mut Text<'a>,
     rest: Rest,
     peeked: Option<Pile>,
+    allows_minus: bool,
+    /// Of the number that was read or peeked at last.
+    had_minus: bool,
 }
 
 /// What is left of the current line.
@@ -247,7 +299,9 @@ impl Numbers<'_, '_> {
             return Ok(None);
         };
         *unread = rest.len();
-        let number = cell::number(word.text)?;
+        let size = word.text.strip_prefix(['-', '−']).filter(|_| self.allows_minus);
+        self.had_minus = size.is_some();
+        let number = cell::number(size.unwrap_or(word.text))?;
         // Any white space separates here, so a special space between thousands could too.
         if word.text.contains(char::is_whitespace) && !word.is_quoted {
             return Err(cell::doubt(word.text, &number));

@@ -1,24 +1,35 @@
 //! Whether an input has exactly the form and the limits of its problem, as a setter must know.
 
+use crate::case::Test;
 use crate::error::{Error, Result, bad_input};
-use crate::problem::{Field, Order, Problem, Repeat};
+use crate::problem::{Inspector, Number, Problem, Repeat, Step};
 use std::io::{BufRead, BufReader, Read};
-use std::ops::RangeInclusive;
 
 impl Problem {
     /// Accepts only what [`write`](Self::write) gives for a test within the limits: plain digits,
     /// single spaces, and a line feed after each line. Messages call the input `name`.
     pub fn validate(&self, source: impl Read, name: &str) -> Result<()> {
+        self.read_exactly(source, name, None)
+    }
+
+    /// The sample as a test, or why it is not valid.
+    pub(crate) fn sample_test(&self) -> Option<Result<Test>> {
+        let mut test = Vec::new();
+        let read =
+            self.read_exactly(self.sample.as_ref()?.as_bytes(), "the sample", Some(&mut test));
+        Some(read.map(|()| test))
+    }
+
+    fn read_exactly(&self, source: impl Read, name: &str, kept: Option<&mut Test>) -> Result<()> {
         let mut validator = Validator {
             problem: self,
             source: BufReader::new(source),
             name,
             line: 1,
-            gap: None,
-            all_piles: 0,
+            needs_space: false,
         };
         validator
-            .test()
+            .test(kept)
             .map_err(|error| error.within(format_args!("{name}, line {}", validator.line)))
     }
 }
@@ -28,152 +39,111 @@ struct Validator<'a, R> {
     source: BufReader<R>,
     name: &'a str,
     line: u64,
-    /// What must come before the next number.
-    gap: Option<u8>,
-    all_piles: u64,
+    /// A number has come on this line.
+    needs_space: bool,
 }
 
 impl<R: Read> Validator<'_, R> {
-    fn test(&mut self) -> Result<()> {
-        let most = self.problem.limits.cases;
-        let count = match self.problem.repeat {
+    fn test(&mut self, mut kept: Option<&mut Test>) -> Result<()> {
+        let Problem { repeat, cases: allowed, layout, .. } = self.problem;
+        let (fewest, most) = allowed.clone().into_inner();
+        let count = match repeat {
             Repeat::Once | Repeat::List => Some(1),
-            Repeat::Counted => Some(self.whole_line("the number of cases", 1..=most)?),
-            Repeat::UntilEnd | Repeat::UntilZero => None,
-        };
-        for cases in 1.. {
-            self.case()?;
-            self.gap = Some(b'\n');
-            self.close_gap()?;
-            let is_last = match (count, self.problem.repeat) {
-                (Some(count), _) => cases == count,
-                (None, Repeat::UntilZero) => {
-                    self.peek()? == Some(b'0') && self.whole_line("the closing 0", 0..=0).is_ok()
+            Repeat::Counted(_) => match self.number("the number of cases")? {
+                count if (fewest.into()..=most.into()).contains(&count) => {
+                    self.end_line().map(|()| Some(count as u64))?
                 }
+                count => {
+                    return Err(bad_input!(
+                        "the number of cases is {count}; keep it from {fewest} to {most}"
+                    ));
+                }
+            },
+            Repeat::UntilEnd | Repeat::UntilZero(_) => None,
+        };
+        let inspector = &mut Inspector::new(layout.variables.len());
+        for cases in 1.. {
+            let values = self.case(inspector, kept.is_some())?;
+            kept.iter_mut().try_for_each(|test| {
+                self.problem.case(values.clone()).map(|case| test.push(case))
+            })?;
+            let is_last = match (count, repeat) {
+                (Some(count), _) => cases == count,
+                (None, Repeat::UntilZero(_)) => self.peek()? == Some(b'0'),
                 (None, _) => self.peek()?.is_none(),
             };
-            if is_last {
-                break;
-            }
-            if cases == most {
-                return Err(bad_input!("there may be at most {most} cases; remove the rest"));
+            match is_last {
+                true if cases < fewest => {
+                    return Err(bad_input!("there must be at least {fewest} cases; add more"));
+                }
+                true => break,
+                false if cases == most => {
+                    return Err(bad_input!("there may be at most {most} cases; remove the rest"));
+                }
+                false => {}
             }
         }
-        self.close_gap()?;
+        let closing = repeat.closing_line();
+        closing.bytes().try_for_each(|byte| {
+            self.expect(byte, &format!("the closing line `{}`", closing.trim()))
+        })?;
         self.peek()?.map_or(Ok(()), |extra| Err(unexpected(Some(extra), "the end of the input")))
     }
 
-    fn case(&mut self) -> Result<()> {
-        let limits = &self.problem.limits;
-        let (mut moves, mut piles, mut move_count, mut position_count) =
-            (Vec::new(), Vec::new(), 0, 0);
-        for field in self.problem.fields {
-            match field {
-                Field::Pile => piles.push(self.pile()?),
-                Field::Move => self.amount(&mut moves)?,
-                Field::MoveCount => {
-                    move_count = self.number("the number of moves", limits.moves.clone())?
-                }
-                Field::MoveList => (0..move_count).try_for_each(|_| self.amount(&mut moves))?,
-                Field::PositionCount => {
-                    position_count =
-                        self.number("the number of positions", limits.positions.clone())?
-                }
-                Field::PileList => (0..position_count).try_for_each(|_| self.pile().map(drop))?,
-                Field::Sum => {
-                    let count = self.whole_line("the number of piles", 1..=limits.piles)?;
-                    (0..count).try_for_each(|_| self.pile().map(drop))?;
-                }
-                Field::SumList => (0..position_count).try_for_each(|_| self.sum_on_a_line())?,
-                Field::Break => self.gap = Some(b'\n'),
+    /// Returns the values of each variable, if they are to be kept.
+    fn case(&mut self, inspector: &mut Inspector, keeps: bool) -> Result<Vec<Vec<Number>>> {
+        let (problem, mut is_at_line_end) = (self.problem, false);
+        let mut values = vec![Vec::new(); problem.layout.variables.len()];
+        problem.layout.walk(|step, latest| {
+            // A line is left only before the next, so that a fault of its list is said of it.
+            if matches!(step, Step::Number(_) | Step::LineEnd)
+                && std::mem::take(&mut is_at_line_end)
+            {
+                self.end_line()?;
             }
-        }
-        if limits.one_among_moves && !moves.contains(&1) {
-            return Err(bad_input!("the moves must include 1; add it"));
-        }
-        match moves.iter().max().zip(piles.iter().min()) {
-            Some((amount, pile)) if limits.moves_within_pile && amount > pile => {
-                Err(bad_input!("the move {amount} is larger than the pile {pile}; lower it"))
+            is_at_line_end |= step == Step::LineEnd;
+            let mut number = 0;
+            if let Step::Number(id) = step {
+                number = self.number(&problem.layout.variables[id].noun)?;
+                values[id].extend(keeps.then_some(number));
             }
-            _ => Ok(()),
+            problem.inspect(inspector, step, number, latest).map(|()| number)
+        })?;
+        is_at_line_end.then(|| self.end_line()).transpose().map(|_| values)
+    }
+
+    fn number(&mut self, what: &str) -> Result<Number> {
+        if std::mem::replace(&mut self.needs_space, true) {
+            self.expect(b' ', "a space")?;
         }
-    }
-
-    fn sum_on_a_line(&mut self) -> Result<()> {
-        self.gap = Some(b'\n');
-        let count = self.number("the number of piles", 1..=self.problem.limits.piles)?;
-        (0..count).try_for_each(|_| self.pile().map(drop))
-    }
-
-    fn pile(&mut self) -> Result<u64> {
-        let (limits, pile) =
-            (&self.problem.limits, self.number("a pile", self.problem.limits.pile.clone())?);
-        self.all_piles += 1;
-        if self.all_piles > limits.all_piles {
-            return Err(bad_input!(
-                "there may be at most {} piles in all; remove the rest",
-                limits.all_piles
-            ));
-        }
-        Ok(pile)
-    }
-
-    fn amount(&mut self, moves: &mut Vec<u64>) -> Result<()> {
-        let amount = self.number("a move", self.problem.limits.amount.clone())?;
-        match self.problem.limits.order {
-            Order::Distinct if moves.contains(&amount) => {
-                return Err(bad_input!("the move {amount} is repeated; make the moves distinct"));
-            }
-            Order::Rising if moves.last() >= Some(&amount) => {
-                return Err(bad_input!(
-                    "the move {amount} is not above the one before it; make the moves rise"
-                ));
-            }
-            _ => moves.push(amount),
-        }
-        Ok(())
-    }
-
-    fn whole_line(&mut self, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
-        let number = self.number(what, range)?;
-        self.gap = Some(b'\n');
-        Ok(number)
-    }
-
-    fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
-        self.close_gap()?;
-        let mut digits = String::new();
+        let mut text = String::new();
         // 21 digits are too many for any limit.
-        while let Some(digit) =
-            self.peek()?.filter(|byte| byte.is_ascii_digit() && digits.len() < 21)
-        {
-            digits.push(digit.into());
+        while let Some(byte) = self.peek()?.filter(|&it| {
+            (it.is_ascii_digit() && text.len() < 22) || (it == b'-' && text.is_empty())
+        }) {
+            text.push(byte.into());
             self.source.consume(1);
         }
-        self.gap = Some(b' ');
-        match digits.parse().ok().filter(|number| range.contains(number)) {
-            _ if digits.is_empty() => Err(unexpected(self.peek()?, what)),
-            _ if digits.len() > 1 && digits.starts_with('0') => {
-                Err(bad_input!("`{digits}` has a leading zero; remove it"))
+        match text.parse() {
+            Err(_) => Err(unexpected(text.bytes().next().or(self.peek()?), what)),
+            Ok(_) if text != "0" && text.trim_start_matches('-').starts_with('0') => {
+                Err(bad_input!("`{text}` has a leading zero; remove it"))
             }
-            Some(number) => Ok(number),
-            None => Err(bad_input!(
-                "{what} is {digits}; keep it from {} to {}",
-                range.start(),
-                range.end()
-            )),
+            Ok(number) => Ok(number),
         }
     }
 
-    fn close_gap(&mut self) -> Result<()> {
-        let Some(gap) = self.gap.take() else { return Ok(()) };
+    fn end_line(&mut self) -> Result<()> {
+        self.needs_space = false;
+        self.expect(b'\n', "a line feed")
+    }
+
+    fn expect(&mut self, wanted: u8, words: &str) -> Result<()> {
         match self.peek()? {
-            Some(found) if found == gap => self.source.consume(1),
-            found => {
-                return Err(unexpected(found, if gap == b' ' { "a space" } else { "a line feed" }));
-            }
+            Some(found) if found == wanted => self.source.consume(1),
+            found => return Err(unexpected(found, words)),
         }
-        self.line += u64::from(gap == b'\n');
+        self.line += u64::from(wanted == b'\n');
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use crate::shown::Shown;
 use crate::{errors, game, numbers};
 use coingame::{Limits, internal::Room};
 use coingame_judge::check::{Check, Choice, End, Outline, Parameter, Run, Subject, Wording};
-use coingame_judge::{Options, Suite, catalogue};
+use coingame_judge::{Options, Problem, Suite, catalogue};
 use coingame_report::{Answer, flags};
 use pyo3::prelude::*;
 use std::time::Duration;
@@ -14,7 +14,9 @@ const WORDING: Wording = Wording { naming: "alone", giving_moves: "as in moves=r
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 struct Task<'py> {
+    /// A built-in name, or the text of a file with what messages call that.
     problem: String,
+    file: Option<(String, String)>,
     moves: Option<Bound<'py, PyAny>>,
     misere: bool,
     min_pile: Option<Bound<'py, PyAny>>,
@@ -22,13 +24,17 @@ struct Task<'py> {
     max_move: Option<Bound<'py, PyAny>>,
     seed: Bound<'py, PyAny>,
     cases: Option<Bound<'py, PyAny>>,
-    timeout: f64,
+    timeout: Option<f64>,
 }
 
 impl Task<'_> {
     fn suite(&self) -> PyResult<Suite> {
-        let problem = catalogue::named(&self.problem).map_err(errors::of_input)?;
-        if problem.name != "plain" && (self.misere || self.moves.is_some()) {
+        let problem = match &self.file {
+            Some((file, name)) => Problem::parse(&self.problem, file, name),
+            None => catalogue::named(&self.problem),
+        };
+        let problem = problem.map_err(errors::of_input)?;
+        if !problem.is_plain && (self.misere || self.moves.is_some()) {
             let message =
                 format!("{} has its own rules; moves= and misere= go with 'plain'", problem.name);
             return Err(errors::of_input(message));
@@ -52,25 +58,39 @@ type Failure = (String, String, String, String);
 type Finding = (&'static str, String);
 
 #[pyclass(unsendable, module = "coingame._engine")]
-pub struct Checker(Check);
+pub struct Checker(Check, Duration);
 
 #[pymethods]
 impl Checker {
     #[new]
-    fn new(name: String, parameters: Vec<(String, bool)>, task: Task) -> PyResult<Self> {
-        let timeout = Duration::try_from_secs_f64(task.timeout).ok().filter(|it| !it.is_zero());
-        let timeout = timeout.ok_or_else(|| {
-            errors::of_input(format!("timeout must be some seconds, and is {}", task.timeout))
-        })?;
-        let parameters =
-            parameters.into_iter().map(|(name, has_default)| Parameter { name, has_default });
-        let (outline, suite) = (Outline::of_function(name, parameters.collect()), task.suite()?);
+    fn new(name: String, parameters: Vec<(String, bool, bool)>, task: Task) -> PyResult<Self> {
+        let seconds = |seconds: f64| {
+            let timeout = Duration::try_from_secs_f64(seconds).ok().filter(|it| !it.is_zero());
+            timeout.ok_or_else(|| {
+                errors::of_input(format!("timeout must be some seconds, and is {seconds}"))
+            })
+        };
+        let timeout = task.timeout.map(seconds).transpose()?;
+        let parameter = |(name, has_default, needs_name)| Parameter {
+            name,
+            has_default,
+            needs_name,
+            ..Parameter::default()
+        };
+        let outline = Outline::of_function(name, parameters.into_iter().map(parameter).collect());
+        let suite = errors::guarded(|| task.suite())?;
+        let timeout = timeout.unwrap_or(suite.problem().time_limit);
         let call = match outline.choose(suite.problem(), None, WORDING).map_err(errors::of_input)? {
             Choice::Function(call) => Some(call),
             Choice::Program => None,
         };
         let subject = Subject { call, timeout, ..Subject::default() };
-        Ok(Self(Check::new(suite, subject, Default::default())))
+        Ok(Self(Check::new(suite, subject, Default::default()), timeout))
+    }
+
+    /// The seconds that one run may take.
+    fn timeout(&self) -> f64 {
+        self.1.as_secs_f64()
     }
 
     fn offer(&mut self) -> PyResult<Option<String>> {

@@ -1,6 +1,6 @@
 //! Moves in the words of their game, and as people type them.
 
-use crate::{json, words};
+use crate::words;
 use coingame::internal::{Description, Layout, Shape};
 use coingame::{Error, Game, Move, Pile, Result};
 
@@ -116,7 +116,7 @@ pub fn form_within_pile(game: &Game) -> &'static str {
 pub fn typed(played: &Move, game: &Game, piles: &[Pile]) -> String {
     if game.description().is_rule() {
         let (next, after) = (game.after(played), played.after(piles));
-        let part = |part: &[Pile]| json::strings(part).join(",");
+        let part = |part: &[Pile]| Vec::from_iter(part.iter().map(Pile::to_string)).join(",");
         return match game.description().width() {
             Some(_) if !after.is_empty() => part(&after),
             _ => format!(

@@ -3,8 +3,9 @@
 use crate::limits;
 use crate::refusal::{InField, Refusal};
 use crate::task::Task;
-use coingame_judge::check::{Check, Choice, End, Position, Run, Subject, Wording};
-use coingame_judge::source::{Code, Language, Node};
+use coingame::Ending;
+use coingame_judge::check::{Check, Choice, End, Language, Position, Run, Subject, Wording};
+use coingame_judge::source::{Code, Node};
 use coingame_report::Answer;
 use coingame_report::text::Text;
 use serde::{Deserialize, Serialize};
@@ -87,8 +88,16 @@ impl Checker {
         let report = self.check.report();
         let position = report.failing_position().map(|Position { game, piles }| {
             let piles: Vec<_> = piles.iter().map(u64::to_string).collect();
-            let kind = if game.description().is_named { "game" } else { "moves" };
-            vec![("n", piles.join(" ")), (kind, game.moves().to_string())]
+            let kind = match game.description() {
+                it if it.is_rule() => "rule",
+                it if it.is_named => "game",
+                _ => "moves",
+            };
+            let misere = (game.ending() == Ending::Misere).then(|| ("misere", "1".into()));
+            [("n", piles.join(" ")), (kind, game.moves().to_string())]
+                .into_iter()
+                .chain(misere)
+                .collect()
         });
         Verdict { passed: report.passed(), text: report.text(), position }
     }
@@ -115,6 +124,7 @@ impl Submission {
         };
         let subject = Subject {
             call,
+            language: Some(code.language),
             redirects_input: code.redirects_input(),
             timeout: Duration::from_secs(self.seconds.into()),
             has_roomy_stack: false,

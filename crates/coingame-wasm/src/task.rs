@@ -4,7 +4,7 @@ use crate::fields::optional;
 use crate::refusal::{InField, Refusal};
 use coingame::{Limits, Pile};
 use coingame_judge::check::Dialect;
-use coingame_judge::{Options, Suite, catalogue};
+use coingame_judge::{Options, Problem, Suite, catalogue};
 use coingame_report::text::Text;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Task {
     problem: String,
+    /// The text of a problem of one's own, in place of the name.
+    file: Option<String>,
     least: String,
     most: String,
     moves: String,
@@ -29,6 +31,10 @@ pub struct Brief {
     javascript: String,
     /// Whether the lesson's listings solve it as they are.
     is_coin_game: bool,
+    /// What one run may take on a judge.
+    seconds: f64,
+    /// The problem as a file.
+    file: String,
 }
 
 impl Task {
@@ -37,7 +43,7 @@ impl Task {
             min_pile: optional(&self.least, "least", Pile::parse_small)?,
             max_pile: optional(&self.most, "most", Pile::parse_small)?,
             // Only `plain` has other rules, and the page offers the field for no other.
-            moves: if self.problem == "plain" {
+            moves: if self.problem == "plain" && self.file.is_none() {
                 optional(&self.moves, "moves", str::parse)?
             } else {
                 None
@@ -47,14 +53,21 @@ impl Task {
     }
 
     pub fn suite(&self) -> Result<Suite, Refusal> {
-        let problem = catalogue::named(&self.problem)?.with(&self.options()?).in_field("most")?;
-        Suite::of(problem, Suite::USUAL_SEED, None).in_field("most")
+        let (problem, field) = match &self.file {
+            Some(text) => {
+                (Problem::parse(text, "the problem", "your problem").in_field("file")?, "file")
+            }
+            None => (catalogue::named(&self.problem)?, "most"),
+        };
+        Suite::of(problem.with(&self.options()?).in_field("most")?, Suite::USUAL_SEED, None)
+            .in_field(field)
     }
 
     pub fn brief(&self, limits: &Limits) -> Result<Brief, Refusal> {
         let (options, suite) = (self.options()?, self.suite()?);
+        let name = if self.file.is_some() { "problem.toml" } else { &suite.problem().name };
         let flags = [
-            ("problem", Some(suite.problem().name.to_owned()).filter(|name| name != "plain")),
+            ("problem", Some(name.to_owned()).filter(|name| name != "plain")),
             ("min-pile", options.min_pile.map(|pile| pile.to_string())),
             ("max-pile", options.max_pile.map(|pile| pile.to_string())),
             ("moves", options.moves.map(|moves| moves.to_string())),
@@ -68,6 +81,11 @@ impl Task {
             python: Dialect::PYTHON.starter(suite.problem()),
             javascript: Dialect::JAVASCRIPT.starter(suite.problem()),
             is_coin_game: suite.problem().is_coin_game(),
+            seconds: suite.problem().time_limit.as_secs_f64(),
+            file: self
+                .file
+                .clone()
+                .map_or_else(|| catalogue::file(name).map(|it| it.1.into()), Ok)?,
         })
     }
 

@@ -40,6 +40,7 @@ mod number;
 mod room;
 pub mod row;
 mod rule;
+mod scores;
 pub mod search;
 mod series;
 mod set;
@@ -69,7 +70,8 @@ pub mod internal {
     pub use crate::game::{Adder, LeastTakes, board, distance, first_losses, step_through_table};
     pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
-    pub use crate::rule::MAY_NEVER_END;
+    pub use crate::rule::{Bound, Input, MAY_NEVER_END, OpenRule, Start, Term};
+    pub use crate::scores::{LARGEST_TO_NAME, can_reach_first, leads_from_front, margin_from_ends};
     pub use crate::survey::{shape::LinearFamily, ward::ward_family};
     pub use crate::textbook::trace::{Event, Step, recursive_calls, trace};
     pub use crate::turn::Shape;

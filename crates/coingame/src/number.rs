@@ -203,3 +203,11 @@ impl fmt::Binary for Grundy {
         fmt::Binary::fmt(&self.0, f)
     }
 }
+
+impl Grundy {
+    /// The xor of `values`.
+    #[doc(hidden)]
+    pub fn nim_sum(values: &[Self]) -> Self {
+        values.iter().fold(Self::default(), |all, value| Self(all.0 ^ &value.0))
+    }
+}

@@ -108,7 +108,7 @@ pub fn line(coins: &[u64]) -> Line {
     line
 }
 
-fn margin(coins: &[u64]) -> i128 {
+pub(crate) fn margin(coins: &[impl Copy + Into<i128>]) -> i128 {
     let valley = valley(coins, |_| {});
     let signed = |(turn, (_, place)): (usize, (End, usize))| match turn % 2 {
         0 => valley[place],
@@ -121,10 +121,10 @@ fn margin(coins: &[u64]) -> i128 {
 /// play the three are taken in consecutive turns, so they act as one coin a - b + c. Repeating this leaves a
 /// *valley*: a row that falls and then rises. `pushed` is told, for each coin, how many before it were fused
 /// with it.
-fn valley(coins: &[u64], mut pushed: impl FnMut(usize)) -> Vec<i128> {
+fn valley(coins: &[impl Copy + Into<i128>], mut pushed: impl FnMut(usize)) -> Vec<i128> {
     let mut valley: Vec<i128> = Vec::with_capacity(coins.len());
     for &coin in coins {
-        let (mut c, before) = (i128::from(coin), valley.len());
+        let (mut c, before) = (coin.into(), valley.len());
         while let [.., a, b] = valley[..]
             && b >= a
             && b >= c

@@ -304,7 +304,11 @@ range: { start: number, end: number, },
  * It is more than punctuation, a keyword or a comment.
  */
 is_meaningful: boolean, };
-export type Task = { problem: string, least: string, most: string, moves: string, };
+export type Task = { problem: string, 
+/**
+ * The text of a problem of one's own, in place of the name.
+ */
+file: string | null, least: string, most: string, moves: string, };
 export type Brief = { statement: Text, 
 /**
  * What follows `coingame check FILE` for the same tests, quoted for a shell.
@@ -317,7 +321,15 @@ python: string, javascript: string,
 /**
  * Whether the lesson's listings solve it as they are.
  */
-is_coin_game: boolean, };
+is_coin_game: boolean, 
+/**
+ * What one run may take on a judge.
+ */
+seconds: number, 
+/**
+ * The problem as a file.
+ */
+file: string, };
 export type Submission = { task: Task, language: "python" | "javascript", text: string, 
 /**
  * Their ranges count the units of UTF-16.

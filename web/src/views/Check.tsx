@@ -3,6 +3,7 @@ import type { Address } from "../address";
 import { Editor } from "../check/Editor";
 import { Elsewhere } from "../check/Elsewhere";
 import { OtherDrafts } from "../check/OtherDrafts";
+import { ProblemFile } from "../check/ProblemFile";
 import type { Language } from "../check/protocol";
 import { Result } from "../check/Result";
 import { useCheck } from "../check/useCheck";
@@ -19,21 +20,24 @@ const LANGUAGES: [Language, string][] = [
   ["python", "Python"],
   ["javascript", "JavaScript"],
 ];
-/** For one run. Python is a few times slower in a browser than on a judge. */
-const SECONDS: Record<Language, number> = { python: 6, javascript: 2 };
+/** How many times a judge's time a run is given. Python is slower in a browser. */
+const PATIENCE: Record<Language, number> = { python: 3, javascript: 1 };
+/** Stands for the name of a problem that is given as the text of its file. */
+const OWN = "your-own";
 
 export function Check({ address }: { address: Address }): JSX.Element {
   const [language] = LANGUAGES.find(([name]) => name === address.get("language")) ?? [
     "python" as const,
   ];
   const value = (name: string): string => address.get(name) ?? "";
-  const problem = address.get("problem") ?? "plain";
-  const task = { problem, least: value("least"), most: value("most"), moves: value("set") };
+  const file = address.get("file");
+  const problem = file === null ? (address.get("problem") ?? "plain") : OWN;
+  const task = { problem, file, least: value("least"), most: value("most"), moves: value("set") };
   const brief = useAnswer({ kind: "brief", task });
   const problems = useAnswer({ kind: "problems" }).reply ?? [];
   const draft = useDraft(problem, language);
   const text = draft.text ?? brief.lastReply?.[language] ?? "";
-  const seconds = SECONDS[language];
+  const seconds = Math.ceil(PATIENCE[language] * (brief.lastReply?.seconds ?? 2));
   const check = useCheck(draft.key, { task, language, text, function: value("function"), seconds });
   const refusal =
     check.state.kind === "refused" && !check.isOutdated ? check.state.refusal : brief.refusal;
@@ -98,12 +102,24 @@ export function Check({ address }: { address: Address }): JSX.Element {
           <div class="form compact">
             <Select
               label="Problem"
-              options={problems}
+              options={[...problems, [OWN, "Your own problem, starting from this one"]]}
               value={problem}
-              onChange={(problem) =>
-                address.change({ problem, least: null, most: null, set: null })
+              onChange={(name) =>
+                address.change({
+                  ...{ least: null, most: null, set: null },
+                  ...(name === OWN
+                    ? { problem: null, file: brief.lastReply?.file ?? "" }
+                    : { problem: name, file: null }),
+                })
               }
             />
+            {file !== null && (
+              <ProblemFile
+                text={file}
+                refusal={refusal}
+                onInput={(file) => address.change({ file }, "file")}
+              />
+            )}
             <div class="fields">
               {field("least", "Smallest pile", "as stated")}
               {field("most", "Largest pile", "as stated")}

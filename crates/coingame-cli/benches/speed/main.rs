@@ -3,6 +3,7 @@
 //! Timing frameworks report each function alone; a claim here is about two, so they are raced.
 
 mod baselines;
+mod class;
 mod command;
 mod library;
 mod octal;
@@ -27,6 +28,7 @@ const GROUPS: &[(&str, &str, fn())] = &[
     ("rule-sizes", "written rules at ten times the size, and as fixed sets", rules::scaling),
     ("judge", "coingame judge on long lists", command::judge),
     ("problems", "coingame judge / a plain solution, at the largest limits", command::problems),
+    ("class", "check on 30 solutions: in one run / one by one", class::thirty),
     ("survey", "a shift register with Brent's search / coingame survey", surveys::all_sets),
     ("triples", "a byte table with Brent's search / coingame survey", surveys::triples),
     ("families", "the same for other families with moves above 64", surveys::others),

@@ -2,39 +2,43 @@
 //! failures mean, comes from `coingame-judge`.
 
 mod build;
+mod class;
+mod examiner;
 mod orphans;
 mod process;
 mod runner;
 mod source;
+mod usage;
 
 use crate::failure::{Stop, bad_input};
-use crate::options::{self, Format, ProblemArgs, SuiteArgs, values};
-use crate::{progress, system};
-use anyhow::{Context, Result};
-use build::Program;
-use coingame_judge::Problem;
-use coingame_judge::check::{Call, Check, Choice, Subject, Wording};
-use process::Supervisor;
-use runner::Runner;
-use source::Source;
+use crate::options::{self, ProblemArgs, SuiteArgs, values};
+use crate::signals::Signals;
+use crate::{output, progress, system};
+use anyhow::Result;
+use build::Order;
+use coingame_judge::check::{Mark, Marks};
+use coingame_report::Answer;
+use examiner::Examiner;
+use std::io::Write;
 use std::{ffi::OsString, path::PathBuf, time::Duration};
-
-const WORDING: Wording = Wording { naming: "with --function", giving_moves: "as in --moves 1..3" };
 
 #[derive(clap::Args)]
 #[command(
-    group = clap::ArgGroup::new("subject").args(["file", "solution", "command"]),
-    override_usage = "coingame check [OPTIONS] FILE\n       coingame check [OPTIONS] -- PROGRAM...",
+    group = clap::ArgGroup::new("subject").args(["files", "solution", "command"]),
+    override_usage = "coingame check [OPTIONS] FILE...\n       coingame check [OPTIONS] -- PROGRAM...",
     after_help = "\
 Examples:
   coingame check solution.py
   coingame check Solution.java --problem gfg
   coingame check nim.cpp --function canWinNim --moves 1..3 --max-pile 2^31-1
+  coingame check class/ --problem halves.toml --format csv --reports back
   coingame check --problem mcoins -- ./a.out"
 )]
 pub struct Args {
-    /// A whole program or a function, in Python, C++, C, Java or JavaScript; or a program in Rust
-    file: Option<PathBuf>,
+    /// A whole program or a function, in Python, C++, C, Java, JavaScript or Rust. Several, or a folder of them,
+    /// give a table with a score each
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// A command and its arguments; it reads standard input and writes standard output
     #[arg(last = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
@@ -45,78 +49,126 @@ pub struct Args {
     /// [default: the one that fits]
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     function: Option<String>,
-    /// The time that one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = values::seconds)]
-    timeout: Duration,
+    /// The processor's time that one run may take [default: the problem's, usually 2]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<Duration>,
     /// The stack of the program, as in 256M [default: what its language has here]
     #[arg(long, value_name = "SIZE", value_parser = values::size)]
     stack: Option<u64>,
-    #[command(flatten)]
+    /// The form of the answer; csv is always a table
+    #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// Write each file's own report in this folder, to hand back
+    #[arg(long, value_name = "DIR", conflicts_with = "command")]
+    reports: Option<PathBuf>,
+    /// Replace the reports of an earlier run
+    #[arg(long, requires = "reports")]
+    force: bool,
     #[command(flatten)]
     suite: SuiteArgs,
     #[command(flatten)]
     problem: ProblemArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let limits = options::default_limits();
-    let (problem, file) = args.problem.and_file(args.file.as_deref().or(args.solution.as_deref()));
-    let suite = args.suite.of(problem.read(&limits)?)?;
-    if file.is_none() && args.command.is_empty() {
+    let (problem, mut files) = args.problem.and_files();
+    files.extend(args.files.iter().chain(&args.solution).cloned());
+    let suite = args.suite.of(problem.read(&options::default_limits())?)?;
+    if files.is_empty() && args.command.is_empty() {
         return Err(bad_input!(
             "there is nothing to check; give a FILE, as in `coingame check solution.py`, or a PROGRAM after `--`"
         ));
     }
     system::refuse_stack_unless_possible(args.stack)?;
-    let supervisor = Supervisor::new()?;
-    let source = file.as_deref().map(Source::read).transpose()?;
-    let call = source
-        .as_ref()
-        .map(|source| call_of(source, suite.problem(), args, &supervisor))
-        .transpose()?
-        .flatten();
-    let program = match &source {
-        Some(source) => build::build(source, call.as_ref(), suite.problem(), &supervisor)?,
-        None => Program::of(args.command.clone()),
-    };
-    let redirects_input = source.as_ref().is_some_and(|source| source.code.redirects_input());
-    let subject = Subject {
-        call: call.clone(),
-        redirects_input,
-        timeout: args.timeout,
-        has_roomy_stack: cfg!(unix),
-    };
-    let (mut check, mut runner) = (
-        Check::new(suite, subject, limits),
-        Runner::new(&supervisor, program, args.timeout, args.stack),
-    );
-    while let Some(exam) = check.offer()?.cloned() {
-        let run = runner.run(&check, &exam)?;
-        check.record(run);
-        let (passed, all) = check.progress();
-        progress::runs(passed, all);
+    let is_linked_elsewhere = |file: &PathBuf| file.extension().is_some_and(|it| it == "rs");
+    if cfg!(windows)
+        && args.stack.is_some()
+        && (files.is_empty() || files.iter().any(is_linked_elsewhere))
+    {
+        output::note(
+            "note: on Windows a command or a program in Rust keeps the stack that it was linked with.",
+        );
     }
-    let report = check.report();
-    let printed = args.format.print(&report);
+    let format = if args.json { Format::Json } else { args.format };
+    let is_marking = files.len() > 1
+        || files.iter().any(|it| it.is_dir())
+        || format == Format::Csv
+        || args.reports.is_some();
+    let flags =
+        problem.flags().into_iter().map(|word| format!(" {}", source::quoted_for_shell(&word)));
+    let examiner = Examiner {
+        function: args.function.clone(),
+        timeout: args.timeout.unwrap_or(suite.problem().time_limit),
+        suite: if is_marking { suite.sharing_answers() } else { suite },
+        is_marking,
+        order: Order::new(args.stack, format!("coingame check{}", String::from_iter(flags))),
+        signals: Signals::catch()?,
+    };
+    let (passed, printed) = if is_marking {
+        mark(args, &examiner, &files, format)?
+    } else {
+        check_one(args, &examiner, files.first(), format)?
+    };
     // A fault decides the exit code, even if nobody reads the report.
-    if report.passed() { printed } else { Err(Stop::Fault.into()) }
+    if passed { printed } else { Err(Stop::Fault.into()) }
 }
 
-/// The function to call, or none for the whole program.
-fn call_of(
-    source: &Source,
-    problem: &Problem,
+/// Whether all has passed, and how the printing went.
+type Outcome = (bool, Result<()>);
+
+fn check_one(
     args: &Args,
-    supervisor: &Supervisor,
-) -> Result<Option<Call>> {
-    let choice = source.code.outline().choose(problem, args.function.as_deref(), WORDING);
-    if choice.is_err() && source.is_malformed {
-        // The function may be missing only because of a syntax error, which the compiler describes better.
-        build::build(source, None, problem, supervisor)?;
-    }
-    Ok(match choice.with_context(|| source.path.display().to_string())? {
-        Choice::Program => None,
-        Choice::Function(call) => Some(call),
-    })
+    examiner: &Examiner,
+    file: Option<&PathBuf>,
+    format: Format,
+) -> Result<Outcome> {
+    let report = match file {
+        Some(file) => examiner.file(file, &progress::runs),
+        None => examiner.command(&args.command, &progress::runs),
+    }?;
+    Ok((
+        report.passed(),
+        if format == Format::Json { output::json(&report) } else { output::say(&report.text()) },
+    ))
+}
+
+fn mark(args: &Args, examiner: &Examiner, files: &[PathBuf], format: Format) -> Result<Outcome> {
+    let solutions = class::solutions(files)?;
+    let paths = args
+        .reports
+        .as_ref()
+        .map(|folder| class::report_paths(&solutions, folder, args.force))
+        .transpose()?;
+    let (marks, reports) = match &args.command[..] {
+        [] => class::mark(examiner, &solutions)?,
+        words => {
+            let report = examiner.command(words, &progress::runs)?;
+            (
+                Marks(vec![Mark::of(&words.join(" ".as_ref()).to_string_lossy(), &report)]),
+                Vec::new(),
+            )
+        }
+    };
+    let printed = match format {
+        Format::Text => output::say(&marks.text()),
+        Format::Csv => output::stream(|out| Ok(out.write_all(&marks.csv())?)),
+        Format::Json => output::stream(|out| {
+            marks
+                .0
+                .iter()
+                .try_for_each(|mark| Ok(writeln!(out, "{}", serde_json::to_string(mark)?)?))
+        }),
+    };
+    class::save(&paths.unwrap_or_default(), &reports, args.force)?;
+    Ok((marks.all_passed(), printed))
 }

@@ -4,6 +4,7 @@
 //! a child that keeps the output open, is no different from any other.
 
 use super::orphans::{self, Guard};
+use super::usage::Watch;
 use crate::files::temporary_trouble;
 use crate::signals::Signals;
 use anyhow::{Context, Result};
@@ -12,7 +13,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use wait4::Wait4;
 
 /// A run is ended once it has printed this many bytes more than the right answer has.
 pub const FLOOD: u64 = 16 << 20;
@@ -24,8 +26,6 @@ const PROBE: usize = 1 << 14;
 
 pub struct Supervisor {
     signals: Signals,
-    /// Children from before, such as those that a shell left when it became this program.
-    inherited: Vec<i32>,
     folder: tempfile::TempDir,
 }
 
@@ -38,13 +38,13 @@ pub struct Bounds {
 }
 
 impl Supervisor {
-    /// From here on, Ctrl-C and its like end a run in good order.
-    pub fn new() -> Result<Self> {
+    /// One of `signals` ends a run in good order.
+    pub fn new(signals: Signals) -> Result<Self> {
         let folder = tempfile::Builder::new()
             .prefix("coingame")
             .tempdir()
             .with_context(temporary_trouble)?;
-        Ok(Self { signals: Signals::catch()?, inherited: orphans::adopt(), folder })
+        Ok(Self { signals, folder })
     }
 
     /// A temporary folder, which goes when the check ends in any way.
@@ -62,15 +62,16 @@ impl Supervisor {
         Ok(run.map(|run| Run { ignored_input, ..run }))
     }
 
-    /// Whether `program` reads from a pipe. One that opens `/dev/stdin` anew leaves no trace in a file.
-    pub fn reads(&self, program: Command, input: &str, bounds: Bounds) -> Result<bool> {
+    /// Runs `program` on a pipe with the start of `input`. One that opens `/dev/stdin` anew leaves no trace in a
+    /// file, so only this tells for sure whether it has ignored its input.
+    pub fn run_on_pipe(&self, program: Command, input: &str, bounds: Bounds) -> Result<Run> {
         /// Every pipe can hold this many bytes without a reader.
         const CAPACITY: usize = 512;
         let ((mut reader, mut writer), sent) = (io::pipe()?, input.len().min(CAPACITY));
         writer.write_all(&input.as_bytes()[..sent])?;
         drop(writer);
-        self.run_on(program, reader.try_clone()?.into(), bounds)??;
-        Ok(reader.read_to_end(&mut Vec::new())? < sent)
+        let run = self.run_on(program, reader.try_clone()?.into(), bounds)??;
+        Ok(Run { ignored_input: reader.read_to_end(&mut Vec::new())? == sent, ..run })
     }
 
     fn run_on(
@@ -84,40 +85,46 @@ impl Supervisor {
             if bounds.most_output.is_some() { stdout.try_clone()?.into() } else { Stdio::null() };
         program.stdin(stdin).stdout(shown).stderr(stderr.try_clone()?);
         let guard = Guard::over(&mut program, self.folder());
-        let start = Instant::now();
-        let mut child = match program.spawn() {
+        let mut child = match orphans::start(&mut program) {
             Ok(child) => child,
             Err(error) => return Ok(Err(error)),
         };
-        let (end, time) = (self.watch(&mut child, &stdout, &stderr, bounds), start.elapsed());
-        guard.kill_all(&mut child, &self.inherited);
+        let (watch, mut has_ended) = (Watch::new(guard.group(&child), bounds.timeout), false);
+        let ending = self.wait((&mut child, &mut has_ended), watch, [&stdout, &stderr], bounds);
+        guard.kill_all(&mut child, has_ended);
         let (output, errors) =
             (last(stdout, bounds.most_output.unwrap_or(0))?, last(stderr, MOST_ERRORS)?);
-        Ok(Ok(Run { end: end?, output, errors, time, ignored_input: false }))
+        ending.map(|(end, time)| Ok(Run { end, output, errors, time, ignored_input: false }))
     }
 
-    fn watch(
+    /// How the run of `child` ends, and its time. That is the processor's, or the clock's if several threads make
+    /// that shorter.
+    fn wait(
         &self,
-        child: &mut Child,
-        stdout: &File,
-        mut stderr: &File,
+        (child, has_ended): (&mut Child, &mut bool),
+        mut watch: Watch,
+        [stdout, mut stderr]: [&File; 2],
         bounds: Bounds,
-    ) -> Result<End> {
-        let start = Instant::now();
+    ) -> Result<(End, Duration)> {
         loop {
             self.signals.obey()?;
-            let status = child.try_wait()?;
+            let ended = child.try_wait4()?;
+            *has_ended = ended.is_some();
+            let time = ended
+                .map_or(bounds.timeout, |it| it.rusage.utime + it.rusage.stime)
+                .min(watch.elapsed());
             if stdout.metadata()?.len() > bounds.most_output.unwrap_or(0) {
-                return Ok(End::Flooded);
+                return Ok((End::Flooded, time));
             }
-            match status {
-                Some(status) => return Ok(end_of(status)),
-                None if start.elapsed() > bounds.timeout => return Ok(End::TimedOut),
+            match ended {
+                Some(ended) if time <= bounds.timeout => return Ok((end_of(ended.status), time)),
+                Some(_) => return Ok((End::TimedOut, time)),
+                None if watch.is_over() => return Ok((End::TimedOut, time)),
                 None if stderr.metadata()?.len() > FLOOD => {
                     stderr.set_len(0).and_then(|()| stderr.rewind())?
                 }
                 None => std::thread::sleep(
-                    (start.elapsed() / 8)
+                    (watch.elapsed() / 8)
                         .clamp(Duration::from_micros(100), Duration::from_millis(2)),
                 ),
             }

@@ -1,6 +1,6 @@
 //! Runs the exams of a check as a judge would.
 
-use super::build::Program;
+use super::build::{Build, Program};
 use super::process::{self, Bounds, FLOOD, Supervisor};
 use crate::failure::bad_input;
 use crate::files::temporary_trouble;
@@ -17,6 +17,10 @@ use std::time::Duration;
 const ROOMY_STACK: u64 = 1 << 30;
 /// A rehearsal has at most this many bytes of inputs and answers.
 const REHEARSED_BYTES: usize = 4 << 20;
+/// If the runs of the suite take longer than this with sanitizers, on average, they are kept only for so many tests of
+/// each kind, and for the search that follows a failure.
+const SLOW: Duration = Duration::from_millis(40);
+const CHECKED_OF_A_KIND: usize = 3;
 
 pub struct Runner<'a> {
     supervisor: &'a Supervisor,
@@ -28,6 +32,12 @@ pub struct Runner<'a> {
     reads_unseen: Option<bool>,
     /// The runs that passed in a rehearsal, by their input.
     rehearsed: HashMap<String, Run>,
+    /// The kind of each test of the suite that has run, and the time of those with sanitizers.
+    kinds: Vec<&'static str>,
+    checked_time: Duration,
+    is_slow: bool,
+    /// A rehearsal has stopped at a test, which may have been its own fault.
+    has_stopped_rehearsing: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -37,28 +47,61 @@ impl<'a> Runner<'a> {
         timeout: Duration,
         stack: Option<u64>,
     ) -> Self {
-        Self { supervisor, program, timeout, stack, reads_unseen: None, rehearsed: HashMap::new() }
+        let (rehearsed, kinds, checked_time, is_slow, has_stopped_rehearsing) = Default::default();
+        Self {
+            supervisor,
+            program,
+            timeout,
+            stack,
+            reads_unseen: None,
+            rehearsed,
+            kinds,
+            checked_time,
+            is_slow,
+            has_stopped_rehearsing,
+        }
     }
 
     pub fn run(&mut self, check: &Check, exam: &Exam) -> Result<Run> {
-        if self.program.can_rehearse && self.rehearsed.is_empty() {
-            self.rehearse(check)?;
+        let is_new_kind = |kind| {
+            self.kinds.iter().filter(|&&earlier| earlier == kind).count() < CHECKED_OF_A_KIND
+        };
+        let build = if self.is_slow && !check.kind().is_none_or(is_new_kind) {
+            Build::Plain
+        } else {
+            Build::Checked
+        };
+        let may_be_rehearsed = !self.is_slow || build == Build::Plain;
+        if self.program.can_rehearse && self.rehearsed.is_empty() && may_be_rehearsed {
+            self.rehearse(check, build)?;
         }
-        if let Some(run) = self.rehearsed.remove(&exam.input) {
-            return Ok(run);
+        let run = match self.rehearsed.remove(&exam.input).filter(|_| may_be_rehearsed) {
+            Some(run) => run,
+            None => self.run_and_confirm(check, exam, build)?,
+        };
+        self.kinds.extend(check.kind());
+        if self.program.has_sanitizers() && !self.is_slow && check.kind().is_some() {
+            self.checked_time += run.time;
+            self.is_slow =
+                self.kinds.len() >= 5 && self.checked_time > SLOW * self.kinds.len() as u32;
         }
-        let mut run = self.run_alone(exam)?;
-        if !check.accepts(exam, &run) && self.program.drop_sanitizers(&run)? {
-            run = self.run_alone(exam)?;
+        Ok(run)
+    }
+
+    /// A failure stands only once it is known to be the program's own.
+    fn run_and_confirm(&mut self, check: &Check, exam: &Exam, build: Build) -> Result<Run> {
+        let mut run = self.run_alone(exam, build)?;
+        if !check.accepts(exam, &run) && build != Build::Plain && self.program.drop_sanitizers(&run)
+        {
+            run = self.run_alone(exam, build)?;
         }
         if !check.accepts(exam, &run) {
             process::confirm_room()?;
+            // The rest of this group will not be run, and a rehearsal that stopped here was right to.
+            self.rehearsed.clear();
+            self.program.can_rehearse |= std::mem::take(&mut self.has_stopped_rehearsing);
             if run.ignored_input && run.end != End::TimedOut && self.reads_unseen.is_none() {
-                self.reads_unseen = Some(self.supervisor.reads(
-                    self.command(self.stack)?,
-                    &exam.input,
-                    self.bounds(exam),
-                )?);
+                self.reads_unseen = Some(!self.run_on_pipe(&exam.input)?.ignored_input);
             }
         }
         Ok(Run {
@@ -68,39 +111,71 @@ impl<'a> Runner<'a> {
         })
     }
 
+    /// A run that tells for sure whether the program reads its input.
+    pub fn run_on_pipe(&mut self, input: &str) -> Result<Run> {
+        let command = self.command(self.stack, Build::Checked)?;
+        self.supervisor.run_on_pipe(command, input, self.bounds(0))
+    }
+
+    /// The line of the file `name` at which the program crashes on `exam`, if sanitizers can tell.
+    pub fn line_of_crash(&mut self, exam: &Exam, name: &str) -> Result<Option<usize>> {
+        if !self.program.has_sanitizers() {
+            return Ok(None);
+        }
+        let errors = self.run_alone(exam, Build::Traced)?.errors;
+        // Reports of lesser faults, which end no run, may come before the one that counts.
+        let last_report =
+            errors.rfind("runtime error:").map(|at| errors[..at].rfind('\n').unwrap_or(0));
+        let report = &errors[errors.find("ERROR: AddressSanitizer").or(last_report).unwrap_or(0)..];
+        let line = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+        Ok(report.split(&format!("{name}:")).skip(1).find_map(line))
+    }
+
     /// Some judges' templates write to this file, and so do the drivers of functions.
     fn output_path(&self) -> PathBuf {
         self.supervisor.folder().join("output")
     }
 
-    fn command(&self, stack: Option<u64>) -> Result<Command> {
-        system::set_stack(stack)?;
+    fn command(&mut self, stack: Option<u64>, build: Build) -> Result<Command> {
         File::create(self.output_path()).with_context(temporary_trouble)?;
-        let mut command = self.program.command(stack);
+        let mut command = self.program.command(stack, build)?;
         command.env("OUTPUT_PATH", self.output_path()).env("ONLINE_JUDGE", "1");
         Ok(command)
     }
 
-    fn bounds(&self, exam: &Exam) -> Bounds {
+    /// For a run whose right output has so many bytes.
+    fn bounds(&self, expected: usize) -> Bounds {
         Bounds {
             timeout: self.timeout,
-            most_output: (!self.program.is_function).then_some(FLOOD + exam.expected.len() as u64),
+            most_output: (!self.program.is_function).then_some(FLOOD + expected as u64),
         }
     }
 
-    fn run_alone(&self, exam: &Exam) -> Result<Run> {
-        let roomy = || {
-            system::largest_stack().min(ROOMY_STACK.max(self.stack.unwrap_or(0).saturating_mul(8)))
+    fn run_alone(&mut self, exam: &Exam, build: Build) -> Result<Run> {
+        let roomy =
+            system::largest_stack().min(ROOMY_STACK.max(self.stack.unwrap_or(0).saturating_mul(8)));
+        let stack = if exam.needs_roomy_stack() { Some(roomy) } else { self.stack };
+        let mut bounds = self.bounds(exam.expected.len());
+        if build == Build::Traced {
+            bounds.timeout = bounds.timeout.max(Duration::from_secs(30));
+        }
+        let mut start = |stack| {
+            let command = self.command(stack, build)?;
+            let name = command.get_program().to_owned();
+            self.supervisor.run(command, &exam.input, bounds)?.map_err(|error| {
+                bad_input!(
+                    "cannot start `{}`: {error}. Give the program and its arguments as separate words, as in `-- ./a.out` or `-- python3 solution.py`",
+                    name.display()
+                )
+            })
         };
-        let command =
-            self.command(if exam.needs_roomy_stack() { Some(roomy()) } else { self.stack })?;
-        let name = command.get_program().to_owned();
-        let run = self.supervisor.run(command, &exam.input, self.bounds(exam))?.map_err(|error| {
-            bad_input!(
-                "cannot start `{}`: {error}. Give the program and its arguments as separate words, as in `-- ./a.out` or `-- python3 solution.py`",
-                name.display()
-            )
-        })?;
+        let run = start(stack)?;
+        // The shell that sets the stack ends so if it cannot start the program. A start without it says why.
+        if stack.is_some()
+            && matches!(&run.end, End::Crashed(how) if how.ends_with(" 126") || how.ends_with(" 127"))
+        {
+            start(None)?;
+        }
         let written = File::open(self.output_path())
             .and_then(|file| process::last(file, FLOOD + exam.expected.len() as u64));
         Ok(Run { output: answers(run.output, written.unwrap_or_default()), ..run })
@@ -112,7 +187,7 @@ impl<'a> Runner<'a> {
     /// The inputs are the files 0, 1, ... of the folder `COINGAME_REHEARSAL`. After each run that
     /// ends well within `COINGAME_SECONDS`, the driver prints a zero byte, what was written to
     /// `OUTPUT_PATH`, and another zero byte. It stops at the first that does not.
-    fn rehearse(&mut self, check: &Check) -> Result<()> {
+    fn rehearse(&mut self, check: &Check, build: Build) -> Result<()> {
         // The driver cannot tell a wrong answer and stop, so it gets only a few times as many tests as have
         // passed so far.
         let (mut exams, mut bytes) = (Vec::new(), 0);
@@ -133,7 +208,7 @@ impl<'a> Runner<'a> {
             fs::write(folder.path().join(number.to_string()), &exam.input)
                 .with_context(temporary_trouble)?;
         }
-        let mut command = self.command(self.stack)?;
+        let mut command = self.command(self.stack, build)?;
         command
             .env("COINGAME_REHEARSAL", folder.path())
             .env("COINGAME_SECONDS", self.timeout.as_secs_f64().to_string());
@@ -141,14 +216,14 @@ impl<'a> Runner<'a> {
             timeout: self.timeout.saturating_mul(exams.len() as u32),
             most_output: Some(FLOOD),
         };
-        let output =
-            self.supervisor.run(command, "", bounds)?.map(|run| run.output).unwrap_or_default();
+        let Run { output, time, .. } =
+            self.supervisor.run(command, "", bounds)?.unwrap_or(Run::printing(""));
         let parts: Vec<_> = output.split('\0').collect();
+        // The driver does not time each run, so they share the time of all.
+        let time = time / (parts.len() / 2).max(1) as u32;
         let runs = parts[..parts.len() - 1].chunks_exact(2).map(|pair| {
-            Run::printing(answers(
-                if self.program.is_function { String::new() } else { pair[0].into() },
-                pair[1].into(),
-            ))
+            let printed = if self.program.is_function { String::new() } else { pair[0].into() };
+            Run { time, ..Run::printing(answers(printed, pair[1].into())) }
         });
         let wanted = exams.len();
         self.rehearsed = exams
@@ -157,7 +232,8 @@ impl<'a> Runner<'a> {
             .take_while(|(exam, run)| check.accepts(exam, run))
             .map(|(exam, run)| (exam.input, run))
             .collect();
-        self.program.can_rehearse = self.rehearsed.len() == wanted;
+        self.has_stopped_rehearsing = self.rehearsed.len() < wanted;
+        self.program.can_rehearse = !self.has_stopped_rehearsing;
         Ok(())
     }
 }

@@ -3,11 +3,28 @@
 use crate::failure::bad_input;
 use crate::{files, options};
 use anyhow::{Context, Result};
-use coingame_judge::source::{Code, Language, Node};
+use coingame_judge::check::Language;
+use coingame_judge::source::{Code, Node};
 use std::path::{Path, PathBuf};
 
 /// No judge takes a longer file, and the parser's memory is counted by no limit.
 const LONGEST: usize = 4 << 20;
+
+/// Languages that are not built here: each by its extension, with its name and the command that runs a file.
+const OTHERS: [(&str, &str, &str); 12] = [
+    ("go", "Go", "go run"),
+    ("ts", "TypeScript", "npx tsx"),
+    ("cs", "C#", "dotnet run"),
+    ("kts", "Kotlin", "kotlin"),
+    ("rb", "Ruby", "ruby"),
+    ("php", "PHP", "php"),
+    ("hs", "Haskell", "runghc"),
+    ("swift", "Swift", "swift"),
+    ("scala", "Scala", "scala"),
+    ("jl", "Julia", "julia"),
+    ("pl", "Perl", "perl"),
+    ("lua", "Lua", "lua"),
+];
 
 pub struct Source {
     pub path: PathBuf,
@@ -17,8 +34,9 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(file: &Path) -> Result<Self> {
-        let language = language_of(file)?;
+    /// `command` is that of this check up to its file, for a message that says how to go on.
+    pub fn read(file: &Path, command: &str) -> Result<Self> {
+        let language = language_of(file).ok_or_else(|| not_built(file, command))?;
         let text = files::open(Some(file), "the source", &options::default_limits())?.read_all()?;
         if text.len() > LONGEST {
             return Err(bad_input!(
@@ -26,47 +44,73 @@ impl Source {
                 file.display()
             ));
         }
-        let parse = |grammar| {
-            let mut parser = tree_sitter::Parser::new();
-            parser.set_language(&grammar)?;
-            parser.parse(&text, None).context("the parser stopped")
-        };
-        let tree = grammar(language).map(parse).transpose()?;
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&grammar(language))?;
+        let tree = parser.parse(&text, None).context("the parser stopped")?;
         Ok(Self {
             path: file.into(),
-            is_malformed: tree.as_ref().is_some_and(|tree| tree.root_node().has_error()),
-            code: Code::new(language, text, tree.as_ref().map(nodes).unwrap_or_default()),
+            is_malformed: tree.root_node().has_error(),
+            code: Code::new(language, text, nodes(&tree)),
         })
     }
 }
 
-fn language_of(file: &Path) -> Result<Language> {
-    let extension = file.extension().unwrap_or_default().to_string_lossy();
-    Ok(match &*extension.to_lowercase() {
+fn extension(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().into()
+}
+
+fn language_of(file: &Path) -> Option<Language> {
+    Some(match &*extension(file).to_lowercase() {
         "py" => Language::Python,
-        "c" if extension == "c" => Language::C,
+        "c" if extension(file) == "c" => Language::C,
         "c" | "cpp" | "cc" | "cxx" | "c++" | "hpp" | "h" => Language::Cpp,
         "java" => Language::Java,
         "js" | "mjs" | "cjs" => Language::JavaScript,
         "rs" => Language::Rust,
-        _ => {
-            return Err(bad_input!(
-                "the language of {} is not known; give a .py, .cpp, .c, .java, .js or .rs file, or a command after --, as in `check -- ./a.out`",
-                file.display()
-            ));
-        }
+        _ => return None,
     })
 }
 
-fn grammar(language: Language) -> Option<tree_sitter::Language> {
-    Some(match language {
-        Language::Python => tree_sitter_python::LANGUAGE.into(),
-        Language::C => tree_sitter_c::LANGUAGE.into(),
-        Language::Cpp => tree_sitter_cpp::LANGUAGE.into(),
-        Language::Java => tree_sitter_java::LANGUAGE.into(),
-        Language::JavaScript => tree_sitter_javascript::LANGUAGE.into(),
-        Language::Rust => return None,
-    })
+fn other_language(file: &Path) -> Option<(&'static str, &'static str, &'static str)> {
+    OTHERS.into_iter().find(|(own, ..)| own.eq_ignore_ascii_case(&extension(file)))
+}
+
+/// Whether a file in a folder is somebody's program, by its name. Headers are parts of others.
+pub fn is_program(file: &Path) -> bool {
+    let is_header = matches!(&*extension(file).to_lowercase(), "h" | "hpp");
+    (language_of(file).is_some() && !is_header)
+        || other_language(file).is_some()
+        || extension(file) == "kt"
+}
+
+fn not_built(file: &Path, command: &str) -> anyhow::Error {
+    match other_language(file) {
+        Some((_, language, run)) => bad_input!(
+            "{} is in {language}, which is checked as a whole program, by its own command:\n  {command} -- {run} {}",
+            file.display(),
+            quoted_for_shell(&file.display().to_string())
+        ),
+        None => bad_input!(
+            "the language of {} is not known; give a .py, .cpp, .c, .java, .js or .rs file, or a command after --, as in `check -- ./a.out`",
+            file.display()
+        ),
+    }
+}
+
+pub fn quoted_for_shell(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into()
+}
+
+fn grammar(language: Language) -> tree_sitter::Language {
+    match language {
+        Language::Python => tree_sitter_python::LANGUAGE,
+        Language::C => tree_sitter_c::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::Java => tree_sitter_java::LANGUAGE,
+        Language::JavaScript => tree_sitter_javascript::LANGUAGE,
+        Language::Rust => tree_sitter_rust::LANGUAGE,
+    }
+    .into()
 }
 
 fn nodes(tree: &tree_sitter::Tree) -> Vec<Node> {

@@ -5,7 +5,8 @@ use crate::options::{self, ProblemArgs, SuiteArgs};
 use crate::signals::Signals;
 use crate::{output, progress};
 use anyhow::Result;
-use coingame_judge::{package, test_name};
+use coingame_judge::package::Package;
+use coingame_judge::test_name;
 use coingame_report::words::counted;
 use std::path::{Path, PathBuf};
 
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 Examples:
   coingame gen --out test
   coingame gen --problem mcoins --out mcoins --layout kattis --seed 7
+  coingame gen --problem halves.toml --out halves --layout kattis
   coingame gen --moves 2,3,5 --words First,Second --max-pile 1e9 --out test")]
 pub struct Args {
     /// The folder to write to
@@ -85,28 +87,28 @@ pub fn run(args: &Args) -> Result<()> {
     let suite = args.suite.of(args.problem.read(&limits)?)?;
     let (problem, is_package) = (suite.problem(), layout == Layout::Kattis);
     let names = |index: usize| layout.names(index, suite.len(), suite.kind(index));
+    let mut package = is_package.then(|| Package::new(problem));
     let others =
-        |has_loss: bool| if is_package { package::files(problem, has_loss) } else { Vec::new() };
+        |package: &Option<Package>| package.as_ref().map(Package::files).unwrap_or_default();
     let all: Vec<_> = (0..suite.len())
         .flat_map(names)
-        .chain(others(true).into_iter().map(|(name, _)| name.into()))
+        .chain(others(&package).into_iter().map(|(name, _)| name.into()))
         .collect();
     let signals = Signals::catch()?;
     let mut files =
         FileSet::new(&args.out, layout.list(), &all, layout.unlisted_tests(&args.out), args.force)?;
-    let mut has_loss = false;
     for index in 0..suite.len() {
         let ([answer_name, input_name], (input, answer)) =
             (names(index), suite.texts(index, &limits)?);
-        has_loss |= answer.contains(&*problem.words[1]);
+        package.iter_mut().for_each(|package| package.add_answer(&answer));
         files.add(&answer_name, &answer)?;
         files.add(&input_name, &input)?;
         progress::runs(index, suite.len());
         signals.obey()?;
     }
-    others(has_loss).iter().try_for_each(|(name, text)| files.add(name, text))?;
+    others(&package).iter().try_for_each(|(name, text)| files.add(name, text))?;
     files.finish()?;
-    if is_package && !all.iter().any(|name| name == package::ACCEPTED) {
+    if package.is_some_and(|package| !package.has_accepted()) {
         output::note(
             "note: no short program reaches these limits, so add an accepted submission of your own.",
         );

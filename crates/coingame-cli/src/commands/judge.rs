@@ -1,5 +1,6 @@
 //! `coingame judge`.
 
+use crate::failure::bad_input;
 use crate::options::{Bounds, ProblemArgs};
 use crate::{files, output};
 use anyhow::Result;
@@ -25,7 +26,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (problem, file) = args.problem.and_file(args.file.as_deref());
+    let (problem, mut files) = args.problem.and_files();
+    files.extend(args.file.clone());
+    if files.len() > 1 {
+        return Err(bad_input!("judge reads one input, and {} are given; give one", files.len()));
+    }
+    let file = files.pop();
     let limits = args.bounds.limits();
     let problem = problem.read(&limits)?;
     if args.validate {
@@ -34,5 +40,6 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let verdicts =
         problem.answer(files::open(file.as_deref(), &problem.wanted(), &limits)?, &limits)?;
+    verdicts.note.iter().for_each(|note| output::note(&format!("note: {note}.")));
     output::stream(|out| Ok(verdicts.write(out)?))
 }

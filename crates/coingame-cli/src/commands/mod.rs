@@ -9,6 +9,7 @@ pub mod judge;
 pub mod period;
 pub mod play;
 pub mod plot;
+pub mod problem;
 pub mod quiz;
 pub mod row;
 pub mod solve;

@@ -12,4 +12,4 @@ pub use format::Format;
 pub use game::{GameChoice, Position, Range, Rules};
 pub use limits::{Bounds, Work, default_limits};
 pub use moves::HELP as MOVES_HELP;
-pub use problem::{ProblemArgs, SuiteArgs};
+pub use problem::{NameOrFile, ProblemArgs, SuiteArgs};

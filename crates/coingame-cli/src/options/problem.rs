@@ -2,18 +2,21 @@
 
 use super::moves::MoveSets;
 use super::{ending, values};
+use crate::files;
 use anyhow::Result;
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use coingame::{Limits, Pile};
 use coingame_judge::{Options, Problem, Suite, catalogue};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "The problem")]
 #[command(mut_arg("moves", |moves| moves.help("Fixed moves, with which a case is the pile alone")))]
 pub struct ProblemArgs {
-    /// The problem. Any takes other limits, and plain other words, moves and play too
-    #[arg(long, value_name = "NAME", default_value = "plain", ignore_case = true, value_parser = names())]
+    /// The problem: a name, or a FILE.toml of your own. Any takes other limits, and plain other words, moves and
+    /// play too
+    #[arg(long, value_name = "NAME", default_value = "plain", value_parser = NameOrFile)]
     problem: String,
     /// What to print when the first player wins and loses
     #[arg(long, value_name = "WIN,LOSE")]
@@ -34,27 +37,76 @@ pub struct ProblemArgs {
     moves: MoveSets,
 }
 
-fn names() -> PossibleValuesParser {
-    catalogue::all().map(|problem| PossibleValue::new(problem.name).help(problem.source)).into()
+/// Takes any text, and lists the built-in problems for the help and for a shell's completions.
+#[derive(Clone)]
+pub struct NameOrFile;
+
+impl TypedValueParser for NameOrFile {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(catalogue::names().map(PossibleValue::new)))
+    }
+}
+
+/// The problem of a name or a file. A built-in name comes first, so that no file can change what it means.
+fn problem_of(name: &str, limits: &Limits) -> Result<Problem> {
+    let path = Path::new(name);
+    if catalogue::file(name).is_ok() || !(name.contains(['.', '/', '\\']) || path.is_file()) {
+        return Ok(catalogue::named(name)?);
+    }
+    let text = files::open(Some(path), "a problem", limits)?.read_all()?;
+    Ok(Problem::parse(&text, name, &path.file_stem().unwrap_or_default().to_string_lossy())?)
 }
 
 impl ProblemArgs {
-    /// These options and the command's `file`. As `--moves` takes several words, it has the file too
-    /// where that comes straight after them.
-    pub fn and_file(&self, file: Option<&Path>) -> (Self, Option<PathBuf>) {
-        let mut options = self.clone();
+    /// These options, and the files among them. As `--moves` takes several words, it has the command's files too
+    /// where those come straight after them.
+    pub fn and_files(&self) -> (Self, Vec<PathBuf>) {
+        let (mut options, mut files) = (self.clone(), Vec::new());
         let is_file = |word: &mut String| {
-            !word.starts_with('@')
-                && word.contains(char::is_alphabetic)
-                && Path::new(word).is_file()
+            let is_set = word.starts_with('@') || word.parse::<coingame::Moves>().is_ok();
+            !is_set && word.contains(char::is_alphabetic) && Path::new(word).exists()
         };
-        let words = options.moves.0.last_mut().filter(|words| words.len() > 1);
-        let file = file.map(Into::into).or_else(|| words?.pop_if(is_file).map(Into::into));
-        (options, file)
+        while let Some(file) = options
+            .moves
+            .0
+            .last_mut()
+            .filter(|words| words.len() > 1)
+            .and_then(|words| words.pop_if(is_file))
+        {
+            files.insert(0, file.into());
+        }
+        (options, files)
+    }
+
+    /// These options as they would be typed.
+    pub fn flags(&self) -> Vec<String> {
+        let number = |number: Option<u64>| number.map(|it| it.to_string());
+        let flags = [
+            ("--problem", Some(self.problem.clone()).filter(|name| name != "plain")),
+            ("--words", self.words.clone()),
+            ("--min-pile", number(self.min_pile)),
+            ("--max-pile", number(self.max_pile)),
+            ("--max-move", self.max_move.as_ref().map(Pile::to_string)),
+        ];
+        let moves = self.moves.0.iter().map(|words| ("--moves", Some(words.join(" "))));
+        let valued =
+            flags.into_iter().chain(moves).filter_map(|(flag, value)| Some([flag.into(), value?]));
+        valued.flatten().chain(self.misere.then(|| "--misere".into())).collect()
     }
 
     pub fn read(&self, limits: &Limits) -> Result<Problem> {
-        Ok(catalogue::named(&self.problem)?.with(&Options {
+        Ok(problem_of(&self.problem, limits)?.with(&Options {
             words: self.words.clone(),
             ending: ending(self.misere),
             min_pile: self.min_pile,

@@ -55,13 +55,14 @@ fn the_starter_of_every_problem_reads_and_prints_as_its_statement_says() {
         return;
     }
     for problem in catalogue::all() {
-        let rule = match problem.name {
-            "plain" | "interview" | "gfg" | "mcoins" => "grundy(n, [1, x, y]) > 0",
+        let rule = match &*problem.name {
+            "plain" | "interview" | "gfg" => "grundy(n, [1, x, y]) > 0",
+            "mcoins" => "grundy(n, [1, K, L]) > 0",
             "cf-1194d" => "grundy(n, [1, 2, k]) > 0",
-            "cses-stick" | "atcoder-stones" | "bachet" => "grundy(n, moves) > 0",
+            "cses-stick" | "atcoder-stones" | "bachet" => "grundy(n, s) > 0",
             "hackerrank-stones" => "grundy(n, [2, 3, 5]) > 0",
-            "s-nim" => "xor(piles, moves) > 0",
-            "cses-nim2" => "xor(piles, [1, 2, 3]) > 0",
+            "s-nim" => "xor(a, s) > 0",
+            "cses-nim2" => "xor(a, [1, 2, 3]) > 0",
             // These are read as one of the others is.
             _ => continue,
         };
@@ -75,7 +76,7 @@ fn the_starter_of_every_problem_reads_and_prints_as_its_statement_says() {
                 (false, "a.py") => "first_wins",
                 (false, _) => "firstWins",
             };
-            let placeholders = ["len(piles) > 2", "piles.length > 2", "n > 2"];
+            let placeholders = ["len(a) > 2", "a.length > 2", "n > 2"];
             let placeholder = placeholders.iter().find(|it| starter.contains(**it)).unwrap();
             let shell = Shell::new();
             std::fs::write(

@@ -2,6 +2,7 @@
 
 mod answers;
 mod check;
+mod class;
 mod docs;
 mod games;
 mod generate;
@@ -10,7 +11,9 @@ mod learn;
 #[cfg(target_os = "linux")]
 mod limits;
 mod listings;
+mod odd_solutions;
 mod plot;
+mod problems;
 #[path = "../programs/mod.rs"]
 mod programs;
 #[cfg(unix)]

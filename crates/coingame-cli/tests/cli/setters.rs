@@ -1,5 +1,6 @@
 //! `judge --validate`, and whole problem packages.
 
+use crate::problems::with_problems;
 use crate::programs::PROBLEMS;
 use crate::shell::{Shell, assert_has, lacks};
 
@@ -32,17 +33,21 @@ fn each_package_has_a_validator_and_submissions_that_do_as_they_say() {
     }
     let huge = "plain --max-pile 1e18 --max-move 1e9";
     let others = [huge, "plain --misere --max-pile 1e18", "plain --moves 2,5 --words a\"b,c\\%"];
+    let named =
+        ["cses-stair", "cses-grundy --max-pile 1e4", "leetcode-predict", "leetcode-can-i-win"];
+    let (shell, files) = with_problems();
     for problem in
-        PROBLEMS.into_iter().chain(others).chain(["cses-stair", "cses-grundy --max-pile 1e4"])
+        PROBLEMS.into_iter().chain(others).chain(named).chain(files.iter().map(String::as_str))
     {
-        let shell = Shell::new();
-        shell.run(&format!("gen --out p --layout kattis --cases 30 --problem {problem}")).ok();
+        shell
+            .run(&format!("gen --force --out p --layout kattis --cases 30 --problem {problem}"))
+            .ok();
         let quoted = problem.replace("a\"b,c\\%", "'a\"b,c\\%'");
         let ran = shell.script(&format!(
             r#"set -e
             g++ -o valid p/input_validators/*.cpp
             g++ -O1 -o right p/submissions/accepted/*.cpp
-            g++ -O1 -o wrong p/submissions/wrong_answer/*.cpp
+            g++ -o wrong p/submissions/wrong_answer/*.cpp
             for input in p/data/*/*.in; do
               "$0" judge --validate --problem {quoted} < $input > /dev/null
               ./valid < $input || [ $? = 42 ]
@@ -57,12 +62,41 @@ fn each_package_has_a_validator_and_submissions_that_do_as_they_say() {
 
 #[cfg(unix)]
 #[test]
+fn the_accepted_formula_of_the_coin_game_agrees_with_a_table() {
+    if lacks("g++") {
+        return;
+    }
+    let shell = Shell::new();
+    let text = "moves = '1, x, y'\ncases = 'until-end'\ninput = ['n x y']\nlimits = { n = '0..10^18', x = '1..10^9', y = '1..10^9' }";
+    shell.write("coins.toml", text);
+    shell.run("gen --problem coins.toml --layout kattis --cases 3 --out p").ok();
+    let (mut input, mut output) = (String::new(), String::new());
+    for [x, y] in (1..=20).flat_map(|x| (1..=60).map(move |y| [x, y])) {
+        let mut wins: Vec<bool> = Vec::new();
+        for n in 0..500 {
+            wins.push([1, x, y].iter().any(|&take| take <= n && !wins[n - take]));
+            input += &format!("{n} {x} {y}\n");
+            output += if wins[n] { "A\n" } else { "B\n" };
+        }
+    }
+    shell.write("all.in", input);
+    assert!(
+        shell.script("g++ -O1 -o right p/submissions/accepted/*.cpp && ./right < all.in").ok()
+            == output
+    );
+}
+
+#[cfg(unix)]
+#[test]
 #[ignore = "needs problemtools and TeX; `scripts/test packages` installs them and runs it"]
 fn problemtools_accepts_a_package() {
-    for problem in ["mcoins", "plain --max-pile 1e18 --misere --words '$1 & 50%,#_'"] {
+    let large = "cses-stick --max-pile 1e7";
+    for problem in
+        ["plain --max-pile 1e18 --misere --words '$1 & 50%,#_'", "takes.toml", "euclid.toml", large]
+    {
         let script = format!(
             r#""$0" gen --out coins --layout kattis --cases 12 --problem {problem} && verifyproblem coins"#
         );
-        assert_has(&Shell::new().script(&script).ok(), &["coins tested: 0 errors"]);
+        assert_has(&with_problems().0.script(&script).ok(), &["coins tested: 0 errors"]);
     }
 }

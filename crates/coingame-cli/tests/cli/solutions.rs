@@ -62,7 +62,8 @@ fn wrong_solutions_are_told_what_is_wrong_and_nothing_else() {
         ("from_one_wrong.py", FROM_ONE, "wrong_answer", "4", "also_empty_pile"),
         ("stops_early.py", "", "wrong_answer", "1 1 1", "never_wins"),
         ("redirected.c", "--moves 1,2", "wrong_answer", "1", "redirects_input"),
-        ("past_end.cpp", "", "crash", "63 1 64", ""),
+        ("past_end.cpp", "", "crash", "", "also_empty_pile"),
+        ("last_line.js", "--moves 1..3", "wrong_answer", "1", "last_line_break"),
         ("three_periods.py", huge, "wrong_answer", "", "wrong_period"),
         #[cfg(target_os = "linux")]
         (
@@ -82,6 +83,30 @@ fn wrong_solutions_are_told_what_is_wrong_and_nothing_else() {
         let shown = json["failure"]["input"].as_str().unwrap().trim().replace('\n', " ");
         assert!(input.is_empty() || shown == input, "{name}: {shown}");
     }
+}
+
+#[test]
+fn a_bad_index_in_cpp_is_shown_at_its_line_with_no_advice_on_python() {
+    if lacks("g++") {
+        return;
+    }
+    for (name, line) in [("below_array.cpp", "At line 6"), ("bits_entry_one.cpp", "At line 7")] {
+        let report = check(name, &stored(name), "--cases 30 --timeout 60").exits(1);
+        assert_has(&report, &["Crash", line]);
+        assert!(!report.contains("Python"), "{report}");
+    }
+}
+
+#[test]
+fn a_missing_language_or_library_is_named_with_the_command_that_goes_on() {
+    if lacks("g++") {
+        return;
+    }
+    check("a.go", "", "--problem gfg")
+        .refused(2, &["Go", "coingame check --problem gfg -- go run a.go"]);
+    check("a.cpp", "#include <atcoder/all>\nint main() {}", "")
+        .refused(2, &["<atcoder/all>", "-I FOLDER"]);
+    check("a.rs", "use proconio::input;\nfn main() {}", "").refused(2, &["cargo add proconio"]);
 }
 
 const SHAPES: [(&str, &str); 12] = [
@@ -180,7 +205,6 @@ fn a_compilers_error_has_the_users_file_and_line_and_a_missing_tool_is_named() {
         check_with(name, source, "", &[(variable, "no-such-tool")])
             .refused(2, &["no-such-tool", "not installed", variable]);
     }
-    check("a.go", "", "").refused(2, &["a.go", "--"]);
 }
 
 #[test]

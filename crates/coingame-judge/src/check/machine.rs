@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::suite::Suite;
 use coingame::Limits;
 use std::collections::HashSet;
+use std::time::Duration;
 
 /// Trials are remembered for the diagnosis until their texts fill this many bytes.
 const MOST_REMEMBERED: usize = 64 << 20;
@@ -39,6 +40,13 @@ pub struct Check {
     order: Vec<usize>,
     /// How many of them have passed.
     passed: usize,
+    /// Whether the other groups of tests are still run after one has failed. A group is the tests of one kind.
+    is_marking: bool,
+    /// The first failure of the suite, and each group that has one.
+    failure: Option<Failure>,
+    failed_groups: Vec<&'static str>,
+    /// That of all runs of the suite.
+    time: Duration,
     stage: Stage,
     offered: Option<Exam>,
     trials: Vec<Trial>,
@@ -64,12 +72,21 @@ impl Check {
             limits,
             order,
             passed: 0,
+            is_marking: false,
+            failure: None,
+            failed_groups: Vec::new(),
+            time: Duration::ZERO,
             stage: Stage::Suite,
             offered: None,
             trials: Vec::new(),
             right: HashSet::new(),
             remembered: 0,
         }
+    }
+
+    /// Runs every group of tests up to its first failure, so that the report has a score.
+    pub fn marking(self) -> Self {
+        Self { is_marking: true, ..self }
     }
 
     /// How many tests of the suite have passed, and how many it has.
@@ -79,14 +96,22 @@ impl Check {
 
     /// Whether a test has failed, so that what remains is to shrink it and find its cause.
     pub fn has_failed(&self) -> bool {
-        !matches!(self.stage, Stage::Suite)
+        !self.failed_groups.is_empty()
     }
 
     /// The inputs that will be offered next if all of them pass, for a front that can run ahead.
     pub fn upcoming(&self) -> impl Iterator<Item = Result<Exam>> {
         let ahead =
             if matches!(self.stage, Stage::Suite) { &self.order[self.passed..] } else { &[] };
-        ahead.iter().map(|&index| self.exam((self.suite.test(index), None)))
+        ahead.iter().map(|&index| self.exam_of_suite(index))
+    }
+
+    /// The kind of the test that is offered, if it is one of the suite.
+    pub fn kind(&self) -> Option<&'static str> {
+        self.order
+            .get(self.passed)
+            .filter(|_| matches!(self.stage, Stage::Suite))
+            .map(|&index| self.suite.kind(index))
     }
 
     /// Whether `run` would pass `exam`.
@@ -94,14 +119,33 @@ impl Check {
         Trial::new(self.suite.problem(), &self.subject, exam.clone(), run.clone()).passed
     }
 
-    fn exam(&self, (test, twist): Probe) -> Result<Exam> {
-        Exam::new(self.suite.problem(), &self.subject, test, twist, &self.limits)
+    fn exam_of_suite(&self, index: usize) -> Result<Exam> {
+        let (problem, test) = (self.suite.problem(), self.suite.test(index));
+        let stated = problem.write(&test);
+        let expected = self.suite.answer(index, &stated, &self.limits)?;
+        Ok(Exam::new(problem, &self.subject, (test, None), stated, expected))
+    }
+
+    fn exam(&self, probe: Probe) -> Result<Exam> {
+        let problem = self.suite.problem();
+        let stated = problem.write(&probe.0);
+        let expected = problem.expected(&stated, &self.limits)?;
+        Ok(Exam::new(problem, &self.subject, probe, stated, expected))
     }
 
     /// The input to run next, until its run is [recorded](Self::record); `None` once the check is over.
     pub fn offer(&mut self) -> Result<Option<&Exam>> {
-        if self.offered.is_none() {
-            self.offered = self.next_probe().map(|probe| self.exam(probe)).transpose()?;
+        if self.offered.is_none() && self.kind().is_some() {
+            self.offered = Some(self.exam_of_suite(self.order[self.passed])?);
+        }
+        // A probe that the engine cannot answer tells nothing.
+        while self.offered.is_none()
+            && let Some(probe) = self.next_probe()
+        {
+            self.offered = self.exam(probe).ok();
+            if self.offered.is_none() && matches!(self.stage, Stage::Evidence { .. }) {
+                break;
+            }
         }
         Ok(self.offered.as_ref())
     }
@@ -109,7 +153,7 @@ impl Check {
     fn next_probe(&mut self) -> Option<Probe> {
         let (problem, trials) = (self.suite.problem(), &self.trials);
         match &mut self.stage {
-            Stage::Suite => Some((self.suite.test(*self.order.get(self.passed)?), None)),
+            Stage::Suite => None,
             Stage::Shrinking { failure, smaller, left } => {
                 let may_be_empty = failure.smallest.has_empty_pile();
                 let is_worth_trying = |test: &Test| {
@@ -139,29 +183,12 @@ impl Check {
         let Some(exam) = self.offered.take() else { return };
         let trial = Trial::new(self.suite.problem(), &self.subject, exam, run);
         match &mut self.stage {
-            Stage::Suite if trial.passed => self.passed += 1,
-            Stage::Suite => {
-                let index = self.order[self.passed];
-                let failure =
-                    Failure { index, kind: self.suite.kind(index), smallest: trial.clone() };
-                // A small test that times out has met an endless loop. It can be read as it is, and
-                // each smaller one would cost another time-out.
-                let is_stuck = trial.run.end == End::TimedOut
-                    && trial.piles().fold(0, u64::saturating_add) < shrink::SMALL;
-                self.stage = Stage::Shrinking {
-                    failure,
-                    smaller: match is_stuck {
-                        true => Box::new(std::iter::empty()),
-                        false => shrink::smaller(&trial.exam.test),
-                    },
-                    left: Allowance::for_shrinking(self.subject.timeout),
-                };
-            }
+            Stage::Suite => return self.record_of_suite(trial),
             Stage::Shrinking { failure, smaller, left } => {
                 left.spend(&trial.run);
                 if !trial.passed {
                     (failure.smallest, *smaller) =
-                        (trial.clone(), shrink::smaller(&trial.exam.test));
+                        (trial.clone(), shrink::smaller(self.suite.problem(), &trial.exam.test));
                 }
             }
             Stage::Evidence { inquiry, left, .. } => {
@@ -170,6 +197,44 @@ impl Check {
             }
         }
         self.remember(trial);
+    }
+
+    fn record_of_suite(&mut self, trial: Trial) {
+        let (index, is_first) = (self.order[self.passed], self.failure.is_none());
+        let kind = self.suite.kind(index);
+        self.time += trial.run.time;
+        if trial.passed {
+            self.passed += 1;
+        } else {
+            self.failed_groups.push(kind);
+            self.failure.get_or_insert_with(|| Failure { index, kind, smallest: trial.clone() });
+            let rest = self.order.split_off(self.passed).into_iter();
+            self.order
+                .extend(rest.filter(|&other| self.is_marking && self.suite.kind(other) != kind));
+        }
+        // So a report says the same whether or not there is a score.
+        if is_first {
+            self.remember(trial);
+        }
+        let Some(failure) = self.failure.take_if(|_| self.passed == self.order.len()) else {
+            return;
+        };
+        // A small test that times out has met an endless loop. It can be read as it is, and
+        // each smaller one would cost another time-out.
+        let Trial { exam, run, .. } = &failure.smallest;
+        let is_stuck = run.end == End::TimedOut
+            && exam.input.len() < shrink::SHORT
+            && failure.smallest.piles().fold(0, u64::saturating_add) < shrink::SMALL;
+        let smaller = if is_stuck {
+            Box::new(std::iter::empty())
+        } else {
+            shrink::smaller(self.suite.problem(), &exam.test)
+        };
+        self.stage = Stage::Shrinking {
+            failure,
+            smaller,
+            left: Allowance::for_shrinking(self.subject.timeout),
+        };
     }
 
     /// Past the limit only short trials are kept, and past twice the limit none.
@@ -188,7 +253,7 @@ impl Check {
     pub fn report(&self) -> Report {
         let problem = self.suite.problem();
         let (failure, diagnosis) = match &self.stage {
-            Stage::Suite => (None, Default::default()),
+            Stage::Suite => (self.failure.clone(), Default::default()),
             Stage::Shrinking { failure, .. } => (Some(failure.clone()), Default::default()),
             Stage::Evidence { failure, inquiry, left } => {
                 let diagnosis =
@@ -196,7 +261,13 @@ impl Check {
                 (Some(failure.clone()), diagnosis)
             }
         };
+        let groups =
+            HashSet::<_>::from_iter((0..self.suite.len()).map(|index| self.suite.kind(index)))
+                .len();
         Report {
+            score: (groups - self.failed_groups.len()) as f64 / groups as f64,
+            time: self.time,
+            line: None,
             problem: problem.clone(),
             subject: self.subject.clone(),
             tests: if failure.is_some() { self.suite.len() } else { self.passed },

@@ -16,18 +16,22 @@
 //! ```
 
 mod allowance;
+mod call;
 mod diagnosis;
 mod function;
 mod machine;
+mod marks;
 mod report;
 mod shrink;
 mod starter;
 mod symptoms;
 mod trial;
 
+pub use call::{Call, Parameter, Signature};
 pub use diagnosis::{Pitfall, pitfalls};
-pub use function::{Call, Choice, Outline, Parameter, Signature, Wording};
+pub use function::{Choice, Outline, Wording};
 pub use machine::Check;
+pub use marks::{Mark, Marks};
 pub use report::{Position, Report, ReportJson};
 pub use starter::Dialect;
-pub use trial::{End, Exam, Run, Subject};
+pub use trial::{End, Exam, Language, Run, Subject};

@@ -2,7 +2,7 @@
 
 use super::diagnosis::{Diagnosis, Hint, Mistake};
 use super::symptoms;
-use super::trial::{End, Subject, Trial};
+use super::trial::{End, Exam, Subject, Trial};
 use crate::problem::Problem;
 use coingame::Game;
 use coingame::internal::printable;
@@ -10,6 +10,7 @@ use coingame_report::text::{self, Block, Text, strong};
 use coingame_report::words::counted;
 use coingame_report::{Answer, spans};
 use serde::Serialize;
+use std::time::Duration;
 
 /// In JSON, what a program printed is cut after this many characters.
 const LONGEST: usize = 1 << 20;
@@ -29,11 +30,18 @@ pub struct Report {
     pub(super) tests: usize,
     pub(super) failure: Option<Failure>,
     pub(super) diagnosis: Diagnosis,
+    /// The share of the groups of tests that passed whole, if the check was [marking](super::Check::marking).
+    pub(super) score: f64,
+    /// That of all runs of the suite.
+    pub(super) time: Duration,
+    /// The number and the text of the line at which the program ended on its [smallest crash](Self::crash), if a
+    /// front has found it.
+    pub line: Option<(usize, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ReportJson {
-    pub problem: &'static str,
+    pub problem: String,
     pub passed: bool,
     /// `passed`, `wrong_answer`, `crash`, `stack_overflow`, `time_out` or `too_much_output`.
     pub verdict: &'static str,
@@ -55,6 +63,9 @@ pub struct FailureJson {
     pub expected: String,
     pub actual: String,
     pub errors: String,
+    /// The line of the source at which it crashed, where `errors` do not say so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -80,17 +91,24 @@ impl Report {
         let (mut before, mut found) = (if agreed < right.len() { agreed } else { 0 }, None);
         problem.output(&exam.test, |case, piles| {
             if before == 0 {
-                found = Some((case.moves.clone(), piles.to_vec()));
+                found = Some((problem.game_of(case), piles.to_vec()));
             }
             before = before.checked_sub(1)?;
             Some(String::new())
         });
-        let (moves, piles) = found?;
-        Some(Position { game: problem.game(&moves).ok()?, piles })
+        let (game, piles) = found?;
+        Some(Position { game: game.ok()?, piles })
     }
 
     pub fn passed(&self) -> bool {
         self.failure.is_none()
+    }
+
+    /// The exam that is shown, if the program crashed on it.
+    pub fn crash(&self) -> Option<&Exam> {
+        self.shown()
+            .filter(|trial| matches!(trial.run.end, End::Crashed(_)))
+            .map(|trial| &trial.exam)
     }
 
     fn shown(&self) -> Option<&Trial> {
@@ -116,9 +134,13 @@ impl Report {
             .subject
             .call
             .as_ref()
-            .map(|call| block("As a call", &call.written(&exam.test), 10, 200));
+            .map(|call| block("As a call", &call.written(&self.problem, &exam.test), 10, 200));
         let errors = (!run.errors.trim().is_empty())
             .then(|| block("Standard error", &symptoms::gist(&run.errors), 4, 200));
+        let line = self
+            .line
+            .as_ref()
+            .map(|(number, text)| block(&format!("At line {number}"), text.trim(), 1, 200));
         Text::default()
             .and(block(
                 "The smallest failing input found",
@@ -128,7 +150,7 @@ impl Report {
             ))
             .and(block("Expected", &exam.expected, 10, 200))
             .and(block("Actual", &run.output, 10, 200))
-            .and(call.into_iter().chain(errors).flatten())
+            .and(call.into_iter().chain(errors).chain(line).flatten())
     }
 }
 
@@ -150,8 +172,10 @@ impl Answer for Report {
             .line(spans![verdict, format!(" on test {} of {} ({kind}).", index + 1, self.tests)])
             .gap()
             .and(self.details(shown).0);
-        let mistake =
-            self.diagnosis.mistake.map(|mistake| Text::default().paragraph(mistake.words()));
+        let mistake = self
+            .diagnosis
+            .mistake
+            .map(|mistake| Text::default().paragraph(mistake.words(self.subject.language)));
         let hints = self.diagnosis.hints.iter().map(|hint| hint.text(&self.problem));
         mistake.into_iter().chain(hints).fold(text, |text, finding| text.gap().and(finding.0))
     }
@@ -167,16 +191,17 @@ impl Answer for Report {
                     expected: exam.expected.clone(),
                     actual: cut(&run.output),
                     errors: cut(&run.errors),
+                    line: self.line.as_ref().map(|(number, _)| *number),
                 }
             });
         let mistake = |mistake: Mistake| Finding {
             name: mistake.name(),
-            text: text::plain(&mistake.words()),
+            text: text::plain(&mistake.words(self.subject.language)),
         };
         let hint =
             |hint: &Hint| Finding { name: hint.name(), text: hint.text(&self.problem).plain() };
         ReportJson {
-            problem: self.problem.name,
+            problem: self.problem.name.clone(),
             passed: self.passed(),
             verdict: self.verdict().0,
             tests: self.tests,

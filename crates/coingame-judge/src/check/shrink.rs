@@ -1,8 +1,17 @@
 //! The tests that are one change smaller than a failing one.
 
 use crate::case::{Case, Test};
+use crate::problem::{Count, Id, Number, Play, Problem, Step};
+use oorandom::Rand64;
+use std::convert::Infallible;
+use std::ops::Range;
 use std::sync::Arc;
 
+/// An input of fewer bytes than this can be read as it is.
+pub(super) const SHORT: usize = 40;
+/// In place of a longer row, so many are tried for each coin of a length up to `SHORT_ROW`.
+const ROWS_OF_A_LENGTH: usize = 10;
+const SHORT_ROW: usize = 6;
 /// Below this every number is tried.
 pub(super) const SMALL: u64 = 20;
 /// Below this every pile is tried with every pair of moves.
@@ -12,81 +21,176 @@ pub(super) type Variants<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
 
 /// The tests that are one change smaller, the largest changes first: fewer items, then smaller numbers, then
 /// several numbers lowered together. Each is made only when it is asked for.
-pub(super) fn smaller(test: &Test) -> Variants<Test> {
+pub(super) fn smaller(problem: &Problem, test: &Test) -> Variants<Test> {
     let together = match &test[..] {
-        [case] => lowered_together(case),
+        [case] if problem.is_direct() => lowered_together(problem, case),
         _ => Vec::new(),
     };
-    Box::new(with_one_change(test).chain(together.into_iter().map(|case| vec![case])))
+    let (problem, test) = (Arc::new(problem.clone()), Arc::<[Case]>::from(&test[..]));
+    let cases = Arc::clone(&test);
+    let changes = (0..test.len()).flat_map(move |index| {
+        let problem = Arc::clone(&problem);
+        let changed = with_one_change(Arc::clone(&problem), cases[index].values.clone().into());
+        changed.filter_map(move |values| Some((index..index + 1, Some(problem.case(values).ok()?))))
+    });
+    let changes = cuts(test.len()).map(|cut| (cut, None)).chain(changes);
+    let changed = changes
+        .map(move |(old, new)| [&test[..old.start], new.as_slice(), &test[old.end..]].concat());
+    Box::new(changed.chain(together.into_iter().map(|case| vec![case])))
 }
 
 /// A failure that needs n = y survives no change of n alone or of y alone. So a case of one pile and
 /// at most two moves is also tried with each tiny pile and all the moves that matter for it, and
 /// with the pile and a move lowered by the same amount.
-fn lowered_together(case: &Case) -> Vec<Case> {
+fn lowered_together(problem: &Problem, case: &Case) -> Vec<Case> {
     let ([pile], 1..=2) = (&Vec::from_iter(case.piles())[..], case.moves.len()) else {
         return Vec::new();
     };
-    let with = |pile: u64, moves: Vec<u64>| Case { moves, positions: vec![vec![pile]] };
+    let with = |pile: u64, moves: Vec<u64>| problem.case_of(&moves, &[vec![pile]]);
     let mut cases = Vec::new();
     for tiny in 1..(*pile).min(TINY) {
         // All moves that are larger than the pile are alike.
         let amounts = |index: usize| 1..=case.moves[index].min(tiny + 1);
         for first in amounts(0) {
             match case.moves.len() {
-                1 => cases.push(with(tiny, vec![first])),
-                _ => cases.extend(amounts(1).map(|second| with(tiny, vec![first, second]))),
+                1 => cases.extend(with(tiny, vec![first])),
+                _ => cases.extend(amounts(1).filter_map(|second| with(tiny, vec![first, second]))),
             }
         }
     }
-    for lowered in lower(pile).filter(|&lowered| lowered >= TINY) {
+    for lowered in lower(*pile).filter(|&lowered| lowered >= TINY) {
         let follow = |&amount: &u64| match amount.abs_diff(*pile) {
-            0 | 1 => amount - (pile - lowered),
+            0 | 1 => amount.saturating_sub(pile - lowered),
             _ => amount,
         };
         let moves: Vec<_> = case.moves.iter().map(follow).collect();
-        cases.extend((moves != case.moves).then(|| with(lowered, moves)));
+        cases.extend((moves != case.moves).then(|| with(lowered, moves)).flatten());
     }
     cases
 }
 
-fn with_one_change(test: &Test) -> Variants<Test> {
-    smaller_list(test, |case| {
-        let (moves, positions) = (case.moves.clone(), case.positions.clone());
-        let with_positions = smaller_list(&case.positions, |piles| smaller_list(piles, lower))
-            .map(move |positions| Case { moves: moves.clone(), positions });
-        let with_moves = smaller_list(&case.moves, lower)
-            .map(move |moves| Case { moves, positions: positions.clone() });
-        Box::new(with_positions.chain(with_moves))
-    })
+type Values = Vec<Vec<Number>>;
+
+/// The values of a case with a list shortened or a number lowered: first for the position, and then for the rest.
+fn with_one_change(problem: Arc<Problem>, values: Arc<Values>) -> Variants<Values> {
+    let layout = &problem.layout;
+    let is_of_position = |id: Id| {
+        let counts_it = |list: Id| layout.counts(list).any(|count| count == Count::Of(id));
+        layout.variables[id].is_in_position
+            || layout.ids(|it| it.is_in_position).into_iter().any(counts_it)
+    };
+    let mut ids = layout.ids(|_| true);
+    ids.sort_by_key(|&id| (!is_of_position(id), !layout.variables[id].is_count));
+    let places = Vec::from_iter(ids.into_iter().map(|id| (id, values[id].len())));
+    Box::new(
+        places.into_iter().flat_map(|(id, len)| (0..len).map(move |place| (id, place))).flat_map(
+            move |(id, place)| {
+                let (problem, values, old) =
+                    (Arc::clone(&problem), Arc::clone(&values), values[id][place]);
+                let (is_count, limit) =
+                    (problem.layout.variables[id].is_count, &problem.layout.variables[id].limit);
+                let (range, parity, least) =
+                    (limit.range.clone(), limit.parity, *limit.range.start());
+                let is_allowed = move |number: &Number| {
+                    range.contains(number) && parity.is_none_or(|it| it.holds(*number))
+                };
+                if is_count {
+                    let rows = short_rows(&problem, &values, id);
+                    let cuts = cuts(old as usize)
+                        .filter(move |cut| is_allowed(&(old - cut.len() as Number)));
+                    return Box::new(
+                        cuts.map(move |cut| without(&problem, &values, (id, place), cut))
+                            .chain(rows),
+                    ) as Variants<_>;
+                }
+                let sizes = lower(old.unsigned_abs() as u64)
+                    .map(move |size| Number::from(size) * old.signum());
+                let lowered = (Number::from(SMALL)..old)
+                    .contains(&least)
+                    .then_some(least)
+                    .into_iter()
+                    .chain(sizes);
+                Box::new(lowered.filter(is_allowed).map(move |number| {
+                    let mut changed = Values::clone(&values);
+                    changed[id][place] = number;
+                    changed
+                }))
+            },
+        ),
+    )
 }
 
-/// `items` without a half, without a quarter, and so on down to single items; then with one of
-/// them replaced by one of its `variants`.
-fn smaller_list<T: Clone + Send + Sync + 'static>(
-    items: &[T],
-    variants: fn(&T) -> Variants<T>,
-) -> Variants<Vec<T>> {
-    let (len, items) = (items.len(), Arc::<[T]>::from(items));
+/// What to leave out of `len` items: each half, each quarter, and so on down to pairs and single items.
+fn cuts(len: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes =
-        std::iter::successors(Some(len / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
-    let cuts = sizes.flat_map(move |size| {
-        (0..len).step_by(size).map(move |start| (start..len.min(start + size), None))
+        std::iter::successors(Some(len / 2), |size| Some(size / 2)).take_while(|&size| size > 2);
+    let large = sizes.flat_map(move |size| {
+        (0..len).step_by(size).map(move |start| start..len.min(start + size))
     });
-    let originals = Arc::clone(&items);
-    let changes = (0..len).flat_map(move |index| {
-        variants(&originals[index]).map(move |new| (index..index + 1, Some(new)))
+    let small = [2, 1].into_iter().filter(move |&size| size < len);
+    large.chain(small.flat_map(move |size| (0..=len - size).map(move |start| start..start + size)))
+}
+
+/// `values` without the places `cut` of all that one value of a variable counts.
+fn without(
+    problem: &Problem,
+    values: &Values,
+    (count, place): (Id, usize),
+    cut: Range<usize>,
+) -> Values {
+    let (layout, mut kept) = (&problem.layout, vec![Vec::new(); values.len()]);
+    // For each variable: how many of its values have come in all, and since its list began; and the lines of a list.
+    let (mut seen, mut in_list, mut line) = (vec![0; values.len()], vec![0; values.len()], 0);
+    let Ok(()) = layout.replay(values, |step, number, _| {
+        match step {
+            Step::ListStart(id, _) if layout.place(id).1.length.is_some() => in_list[id] = 0,
+            Step::LinesStart => line = 0,
+            Step::LineEnd => line += 1,
+            Step::Number(id) => {
+                let (own, item) = layout.place(id);
+                let is_cut = |by: Option<Count>, index| {
+                    by == Some(Count::Of(count)) && seen[count] == place + 1 && cut.contains(index)
+                };
+                if !is_cut(own.repeats, &line) && !is_cut(item.length, &in_list[id]) {
+                    kept[id].push(if (id, seen[id]) == (count, place) {
+                        number - cut.len() as Number
+                    } else {
+                        number
+                    });
+                }
+                (seen[id], in_list[id]) = (seen[id] + 1, in_list[id] + 1);
+            }
+            _ => {}
+        }
+        Ok::<_, Infallible>(())
     });
-    Box::new(
-        cuts.chain(changes).map(move |(old, new)| {
-            [&items[..old.start], new.as_slice(), &items[old.end..]].concat()
-        }),
-    )
+    kept
+}
+
+/// Leaving coins out of a row changes who gets the others, so a shorter row that fails is seldom a part of a longer
+/// one. These are drawn afresh, the shortest first. `count` is the variable of its length.
+fn short_rows(problem: &Problem, values: &Values, count: Id) -> Vec<Values> {
+    let (Play::Scored(_), [_, row]) = (&problem.play, &problem.layout.variables[..]) else {
+        return Vec::new();
+    };
+    let (random, (low, high)) = (&mut Rand64::new(1), row.limit.range.clone().into_inner());
+    let mut drawn = |len: usize, round: usize| {
+        let spread = [3, 10, 100][round % 3];
+        let (low, high) = (low.max(-spread).min(high), high.min(low.max(0) + spread));
+        let coins =
+            (0..len).map(|_| low + Number::from(random.rand_range(0..(high - low + 1) as u64)));
+        vec![vec![len as Number], coins.collect()]
+    };
+    let lengths = 1..(values[count][0] as usize).min(SHORT_ROW + 1);
+    lengths
+        .flat_map(|len| (0..len * ROWS_OF_A_LENGTH).map(move |round| (len, round)))
+        .map(|(len, round)| drawn(len, round))
+        .collect()
 }
 
 /// The smaller numbers to try. First come every small number and a few of each magnitude, since wrong answers
 /// come and go with the pile. Then comes a binary search, since crashes and time-outs start at some size.
-fn lower(&number: &u64) -> Variants<u64> {
+fn lower(number: u64) -> Variants<u64> {
     let steps = (1..64).map(move |halvings| number >> halvings).take_while(|&step| step > 0);
     let round = (2..19).flat_map(|zeros| (0..4).map(move |more| 10u64.pow(zeros) + more));
     Box::new(

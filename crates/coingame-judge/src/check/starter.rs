@@ -1,54 +1,72 @@
 //! The code that a solution of a problem starts from. It runs, and its answer is a placeholder.
 
-use super::function::{arity, names};
-use crate::problem::{Answers, Field, Problem, Repeat};
+use super::call::{Argument, arguments};
+use crate::problem::{AnswerKind, Count, Item, Problem, Repeat};
 
-/// The pieces of a starter in one language. `$1`, `$2` and `$3` are filled in.
+/// Names of an input that a starter cannot use, as they mean something in it or in its language.
+const TAKEN: &str = "as break case class const def del do false from function in is lambda len let new null numbers pass \
+    print range read str text this true try var while with answers cases";
+
+/// The pieces of a starter in one language. `$1`, `$2`, ... are filled in.
 pub struct Dialect {
-    /// With the parameters, and the placeholder that it returns.
+    /// With its name, the parameters, what it is to return, and the placeholder that it does return.
     function: &'static str,
-    call: &'static str,
+    /// The same as a judge has it, and the types that it gives to a number, a list, a truth value and a word.
+    method: &'static str,
+    types: [&'static str; 4],
+    /// The names of a function that returns the winner, and of any other.
+    names: [&'static str; 2],
+    truth: &'static str,
     /// Defines `read()` for the next number of the input, and `read_list` for the next few.
     reader: &'static str,
     read_list: &'static str,
     length: &'static str,
     assignment: &'static str,
-    /// The openings of the loops over counted cases, cases up to the end, and cases up to a 0.
-    loops: [&'static str; 3],
+    append: &'static str,
+    /// The openings of the loops that run so many times, up to the end, up to a 0, and over a list.
+    loops: [&'static str; 4],
     indent: &'static str,
     end_of_loop: &'static str,
     /// With a condition and the two words.
     choice: &'static str,
-    /// With an item, the name that runs over a list, and that list.
-    comprehension: &'static str,
     from_one_to: &'static str,
-    joined: &'static str,
+    /// With a list and a separator.
     print: &'static str,
 }
 
 impl Dialect {
     pub const PYTHON: Self = Self {
-        function: "def first_wins($1):\n    # Return True if the first player wins.\n    return $2\n",
-        call: "first_wins($1)",
+        function: "def $1($2):\n    # Return $3.\n    return $4\n",
+        method: "class Solution:\n    def $1(self, $2) -> $5:\n        # Return $3.\n        return $4\n",
+        types: ["int", "List[int]", "bool", "str"],
+        names: ["first_wins", "solve"],
+        truth: "True",
         reader: "\n\nnumbers = [int(word) for word in open(0).read().split()][::-1]\n\
             read = numbers.pop\n\
             read_list = lambda count: [read() for _ in range(count)]\n\n",
         read_list: "read_list($1)",
         length: "len($1)",
         assignment: "$1 = $2",
-        loops: ["for _ in range(read()):", "while numbers:", "while numbers[-1] != 0:"],
+        append: "$1.append($2)",
+        loops: [
+            "for _ in range($1):",
+            "while numbers:",
+            "while numbers[-1] != 0:",
+            "for $1 in $2:",
+        ],
         indent: "    ",
         end_of_loop: "",
-        choice: "\"$2\" if $1 else \"$3\"",
-        comprehension: "[$1 for $2 in $3]",
+        choice: "$2 if $1 else $3",
         from_one_to: "range(1, $1 + 1)",
-        joined: "\"\".join($1)",
-        print: "print($1)",
+        print: "print(*$1, sep=$2)",
     };
 
     pub const JAVASCRIPT: Self = Self {
-        function: "function firstWins($1) {\n  // Return true if the first player wins.\n  return $2;\n}\n",
-        call: "firstWins($1)",
+        function: "function $1($2) {\n  // Return $3.\n  return $4;\n}\n",
+        method: "var $1 = function ($2) {\n  // Return $3.\n  return $4;\n};\n",
+        types: [""; 4],
+        names: ["firstWins", "solve"],
+        truth: "true",
         reader: "\nconst text = require(\"fs\").readFileSync(0, \"utf8\");\n\
             const numbers = text.trim().split(/\\s+/).map(Number).reverse();\n\
             const read = () => numbers.pop();\n\
@@ -56,90 +74,165 @@ impl Dialect {
         read_list: "readList($1)",
         length: "$1.length",
         assignment: "const $1 = $2;",
+        append: "$1.push($2);",
         loops: [
-            "for (let cases = read(); cases > 0; cases--) {",
+            "for (let left_ = $1; left_ > 0; left_--) {",
             "while (numbers.length > 0) {",
             "while (numbers.at(-1) !== 0) {",
+            "for (const $1 of $2) {",
         ],
         indent: "  ",
-        end_of_loop: "}\n",
-        choice: "$1 ? \"$2\" : \"$3\"",
-        comprehension: "$3.map(($2) => $1)",
+        end_of_loop: "}",
+        choice: "$1 ? $2 : $3",
         from_one_to: "Array.from({ length: $1 }, (_, index) => index + 1)",
-        joined: "$1.join(\"\")",
-        print: "console.log($1);",
+        print: "console.log($1.join($2));",
     };
 
-    /// A function where a case is a few numbers, and otherwise a whole program that reads the input.
+    /// The method that the problem's judge asks for, or a function where a case is a few numbers, and otherwise a
+    /// whole program that reads the input.
     pub fn starter(&self, problem: &Problem) -> String {
-        let has_piles = problem.limits.piles > 1;
-        let position = if has_piles { "piles" } else { "n" };
-        let size = if has_piles { fill(self.length, &[position]) } else { position.into() };
-        let mut parameters = vec![position];
-        match problem.fields.contains(&Field::MoveList) {
-            true => parameters.push("moves"),
-            false => parameters.extend(&names(problem)[1..]),
+        let arguments = arguments(problem);
+        let names = Vec::from_iter(arguments.iter().map(|argument| safe(&argument.name)));
+        let size = match arguments.first() {
+            Some(first) if first.is_list => fill(self.length, &[&names[0]]),
+            _ => names.first().cloned().unwrap_or("0".into()),
+        };
+        let has_third_word =
+            problem.words.get(2).is_some_and(|tie| !problem.words[..2].contains(tie));
+        let is_truth = problem.answer == AnswerKind::Winner && !has_third_word;
+        let (wanted, placeholder, kind) = match problem.answer {
+            _ if is_truth => {
+                (format!("{} if the first player wins", self.truth), format!("{size} > 2"), 2)
+            }
+            AnswerKind::Winner => {
+                ("the word for the result".into(), format!("{:?}", problem.words[0]), 3)
+            }
+            _ => ("the answer".into(), "0".into(), 0),
+        };
+        if let Some(name) = &problem.function {
+            let typed = names
+                .iter()
+                .zip(&arguments)
+                .map(|(name, it)| [name, self.types[usize::from(it.is_list)]].join(": "));
+            let parameters =
+                Vec::from_iter(typed.map(|it| it.trim_end_matches(": ").to_owned())).join(", ");
+            return fill(
+                self.method,
+                &[name, &parameters, &wanted, &placeholder, self.types[kind]],
+            );
         }
-        let parameters = parameters.join(", ");
-        let function = fill(self.function, &[&parameters, &format!("{size} > 2")]);
-        if arity(problem).is_some() {
+        let name = self.names[usize::from(!is_truth)];
+        let function = fill(self.function, &[name, &names.join(", "), &wanted, &placeholder]);
+        if !problem.asks_every_pile && arguments.iter().all(|argument| !argument.is_list) {
             return function;
         }
-
-        let call = fill(self.call, &[&parameters]);
-        let answer = fill(self.choice, &[&call, &problem.word(true), &problem.word(false)]);
-        let for_each = |list: &str| {
-            fill(self.joined, &[&fill(self.comprehension, &[&answer, position, list])])
+        let call = |names: &[String]| match (format!("{name}({})", names.join(", ")), is_truth) {
+            (call, true) => fill(
+                self.choice,
+                &[&call, &format!("{:?}", problem.words[0]), &format!("{:?}", problem.words[1])],
+            ),
+            (call, false) => call,
         };
-        let output = match problem.answers {
-            Answers::LineEach => answer.clone(),
-            Answers::Joined => for_each("positions"),
-            Answers::EveryPile => for_each(&fill(self.from_one_to, &["n"])),
+        let mut lines =
+            [vec![fill(self.assignment, &["answers", "[]"])], self.case(problem, &call)].concat();
+        lines.push(fill(self.print, &["answers", &format!("{:?}", problem.separator())]));
+        let [counted, until_end, until_zero, _] = self.loops;
+        let lines = match problem.repeat {
+            Repeat::Once | Repeat::List => lines,
+            Repeat::Counted(_) => self.within(fill(counted, &["read()"]), lines),
+            Repeat::UntilEnd => self.within(until_end.into(), lines),
+            Repeat::UntilZero(_) => self.within(until_zero.into(), lines),
         };
-        let mut lines = self.reading(problem);
-        lines.push(fill(self.print, &[&output]));
-        format!("{function}{}{}", self.reader, self.for_each_case(problem.repeat, &lines))
+        format!("{function}{}{}\n", self.reader, lines.join("\n"))
     }
 
-    /// The statements that read one case.
-    fn reading(&self, problem: &Problem) -> Vec<String> {
-        let mut move_names = names(problem).iter().skip(1);
-        let list = |count: &str| fill(self.read_list, &[count]);
-        let statement = |field: &Field| {
-            let (name, value) = match field {
-                Field::Pile => ("n", "read()".into()),
-                Field::Move => (*move_names.next()?, "read()".into()),
-                Field::MoveCount => ("m", "read()".into()),
-                Field::MoveList => ("moves", list("m")),
-                Field::PositionCount => ("g", "read()".into()),
-                Field::PileList => ("positions", list("g")),
-                Field::SumList => {
-                    let games = fill(self.from_one_to, &["g"]);
-                    ("positions", fill(self.comprehension, &[&list("read()"), "_", &games]))
-                }
-                Field::Sum => ("piles", list("read()")),
-                Field::Break => return None,
+    /// The statements that read one case, and add what `call` gives for each of its positions to the answers.
+    fn case(&self, problem: &Problem, call: &dyn Fn(&[String]) -> String) -> Vec<String> {
+        let (layout, arguments) = (&problem.layout, arguments(problem));
+        let name = |item: &Item| safe(&layout.variables[item.variable].name);
+        let count = |count: Count| safe(&layout.spelled(count));
+        let read = |item: &Item| {
+            item.length.map_or("read()".into(), |it| fill(self.read_list, &[&count(it)]))
+        };
+        let mut lines = Vec::new();
+        for line in &layout.lines {
+            let Some(repeats) = line.repeats else {
+                lines.extend(
+                    line.items
+                        .iter()
+                        .map(|item| fill(self.assignment, &[&name(item), &read(item)])),
+                );
+                continue;
             };
-            Some(fill(self.assignment, &[name, &value]))
+            // Each name gets a list of its values down the lines. A length is needed only within its own line.
+            let is_length =
+                |item: &&Item| arguments.iter().all(|argument| argument.id != item.variable);
+            lines.extend(
+                line.items
+                    .iter()
+                    .filter(|it| !is_length(it))
+                    .map(|item| fill(self.assignment, &[&name(item), "[]"])),
+            );
+            let statement = |item: &Item| {
+                fill(
+                    if is_length(&item) { self.assignment } else { self.append },
+                    &[&name(item), &read(item)],
+                )
+            };
+            lines.extend(self.within(
+                fill(self.loops[0], &[&count(repeats)]),
+                line.items.iter().map(statement).collect(),
+            ));
+        }
+        let is_asked = |id| {
+            layout.place(id).0.asks_each
+                || layout.place(id).1.asks_each
+                || (problem.asks_every_pile && layout.variables[id].is_in_position)
         };
-        problem.fields.iter().filter_map(statement).collect()
+        let given = |argument: &Argument| match is_asked(argument.id) {
+            true if problem.asks_every_pile => "each_".into(),
+            true => format!("{}[each_ - 1]", safe(&argument.name)),
+            false => safe(&argument.name),
+        };
+        let answer =
+            fill(self.append, &["answers", &call(&Vec::from_iter(arguments.iter().map(given)))]);
+        let asked = arguments
+            .iter()
+            .find(|argument| is_asked(argument.id))
+            .map(|argument| safe(&argument.name));
+        lines.extend(match asked {
+            None => vec![answer],
+            Some(name) => {
+                let last = if problem.asks_every_pile { name } else { fill(self.length, &[&name]) };
+                self.within(
+                    fill(self.loops[3], &["each_", &fill(self.from_one_to, &[&last])]),
+                    vec![answer],
+                )
+            }
+        });
+        lines
     }
 
-    fn for_each_case(&self, repeat: Repeat, lines: &[String]) -> String {
-        let [counted, until_end, until_zero] = self.loops;
-        let opening = match repeat {
-            Repeat::Once | Repeat::List => return lines.join("\n") + "\n",
-            Repeat::Counted => counted,
-            Repeat::UntilEnd => until_end,
-            Repeat::UntilZero => until_zero,
-        };
-        let body: String = lines.iter().map(|line| format!("{}{line}\n", self.indent)).collect();
-        format!("{opening}\n{body}{}", self.end_of_loop)
+    fn within(&self, opening: String, body: Vec<String>) -> Vec<String> {
+        let body = body.into_iter().map(|line| format!("{}{line}", self.indent));
+        [opening]
+            .into_iter()
+            .chain(body)
+            .chain(Some(self.end_of_loop.into()).filter(|_| !self.end_of_loop.is_empty()))
+            .collect()
     }
 }
 
+fn safe(name: &str) -> String {
+    if TAKEN.split(' ').any(|word| word == name) { format!("{name}_") } else { name.into() }
+}
+
+/// A `$` in one of the `values` stays as it is.
 fn fill(template: &str, values: &[&str]) -> String {
-    let filled =
-        |text: String, (number, value): (u8, &&str)| text.replace(&format!("${number}"), value);
-    (1..).zip(values).fold(template.into(), filled)
+    let (start, rest) = template.split_at(template.find('$').unwrap_or(template.len()));
+    let filled = rest
+        .split('$')
+        .skip(1)
+        .map(|piece| values[usize::from(piece.as_bytes()[0] - b'1')].to_owned() + &piece[1..]);
+    start.to_owned() + &String::from_iter(filled)
 }

@@ -11,7 +11,7 @@ const OVERFLOW: [&str; 7] = [
     "call stack size",
     "too much recursion",
 ];
-const BAD_INDEX: [&str; 10] = [
+const BAD_INDEX: [&str; 11] = [
     "IndexError",
     "IndexOutOfBounds",
     "out_of_range",
@@ -19,6 +19,7 @@ const BAD_INDEX: [&str; 10] = [
     "out of range",
     "size()' failed",
     "buffer-overflow",
+    "buffer-underflow",
     "container-overflow",
     "out-of-bounds",
     "index < 0",
@@ -68,5 +69,6 @@ pub(super) fn gist(errors: &str) -> String {
             .iter()
             .any(|sign| line.contains(sign))
     };
-    lines[lines.iter().position(is_cause).unwrap_or(0)..].join("\n")
+    let from_cause = lines[lines.iter().position(is_cause).unwrap_or(0)..].iter().copied();
+    Vec::from_iter(from_cause.take_while(|line| !line.starts_with("Objects involved"))).join("\n")
 }

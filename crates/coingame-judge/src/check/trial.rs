@@ -1,17 +1,29 @@
 //! One test, run and judged.
 
-use super::function::Call;
+use super::call::{Call, as_output};
 use crate::case::{Case, Test};
-use crate::error::Result;
-use crate::problem::{Problem, Repeat};
-use coingame::Limits;
+use crate::problem::{AnswerKind, Problem};
+use coingame::Pile;
 use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+}
 
 /// What is being checked, and how the front runs it.
 #[derive(Clone, Debug)]
 pub struct Subject {
     /// The function to call, or none for a whole program.
     pub call: Option<Call>,
+    /// None for a command.
+    pub language: Option<Language>,
     /// Its source puts a file in place of standard input.
     pub redirects_input: bool,
     /// The front ends each run after this time.
@@ -24,6 +36,7 @@ impl Default for Subject {
     fn default() -> Self {
         Self {
             call: None,
+            language: None,
             redirects_input: false,
             timeout: Duration::from_secs(2),
             has_roomy_stack: false,
@@ -35,7 +48,12 @@ impl Default for Subject {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Twist {
     RoomyStack,
-    Layout { lines: Lines, counted: bool },
+    /// The input lacks its last line break.
+    Unended,
+    Layout {
+        lines: Lines,
+        counted: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,23 +76,23 @@ pub struct Exam {
 }
 
 impl Exam {
+    /// `stated` is the input of `test` as the problem has it.
     pub(super) fn new(
         problem: &Problem,
         subject: &Subject,
-        test: Test,
-        twist: Option<Twist>,
-        limits: &Limits,
-    ) -> Result<Self> {
-        let stated = problem.write(&test);
-        let expected = problem.expected(&stated, limits)?;
+        (test, twist): (Test, Option<Twist>),
+        stated: String,
+        expected: String,
+    ) -> Self {
         let input = match (&subject.call, twist) {
-            (Some(call), _) => call.input(&test),
+            (Some(call), _) => call.input(problem, &test),
             (None, Some(Twist::Layout { lines, counted })) => {
                 laid_out(problem, &test, lines, counted)
             }
+            (None, Some(Twist::Unended)) => stated.trim_end().into(),
             (None, _) => stated,
         };
-        Ok(Self { input, expected, test, twist })
+        Self { input, expected, test, twist }
     }
 
     /// Whether it is to be run with many times the usual stack.
@@ -84,9 +102,8 @@ impl Exam {
 }
 
 pub(super) fn laid_out(problem: &Problem, test: &[Case], lines: Lines, counted: bool) -> String {
-    let uncounted = Problem { repeat: Repeat::Once, ..problem.clone() };
     let case = |case: &Case| {
-        let stated = uncounted.write(std::slice::from_ref(case));
+        let stated = problem.write_case(case);
         match lines {
             Lines::AsStated => stated,
             Lines::CaseEach => stated.trim_end().replace('\n', " ") + "\n",
@@ -94,8 +111,8 @@ pub(super) fn laid_out(problem: &Problem, test: &[Case], lines: Lines, counted: 
         }
     };
     let count = if counted { format!("{}\n", test.len()) } else { String::new() };
-    let end = if problem.repeat == Repeat::UntilZero && !counted { "0\n" } else { "" };
-    count + &test.iter().map(case).collect::<String>() + end
+    let end = if counted { String::new() } else { problem.repeat.closing_line() };
+    count + &test.iter().map(case).collect::<String>() + &end
 }
 
 /// How a run ended.
@@ -144,13 +161,13 @@ pub(super) struct Trial {
 impl Trial {
     pub fn new(problem: &Problem, subject: &Subject, exam: Exam, mut run: Run) -> Self {
         if subject.call.is_some() {
-            run.output = super::function::as_output(problem, &exam.test, &run.output);
+            run.output = as_output(problem, &exam.test, &run.output);
         }
-        Self {
-            passed: run.end == End::Finished && same_words(&run.output, &exam.expected),
-            exam,
-            run,
-        }
+        let is_right = || {
+            same_words(&run.output, &exam.expected)
+                || has_other_winning_takes(problem, &exam, &run.output)
+        };
+        Self { passed: run.end == End::Finished && is_right(), exam, run }
     }
 
     pub fn piles(&self) -> impl Iterator<Item = u64> {
@@ -169,4 +186,32 @@ impl Trial {
 /// Compares as judges do: white space may differ, and letter case may not.
 pub(super) fn same_words(a: &str, b: &str) -> bool {
     a.split_whitespace().eq(b.split_whitespace())
+}
+
+/// Where the answer is a move, any take that wins is as right as the expected one.
+fn has_other_winning_takes(problem: &Problem, exam: &Exam, output: &str) -> bool {
+    let (mut printed, mut expected) = (output.split_whitespace(), exam.expected.split_whitespace());
+    let all_win = |case: &Case| {
+        let piles: Vec<u64> = if problem.asks_every_pile {
+            (1..=case.piles().next()?).collect()
+        } else {
+            case.piles().collect()
+        };
+        let (game, mut left) = (problem.game_of(case).ok()?, Vec::new());
+        for pile in piles {
+            let (own, right) = (printed.next()?, expected.next()?);
+            if own != right {
+                let take = own
+                    .parse()
+                    .ok()
+                    .filter(|take: &u64| take.to_string() == own && *take <= pile)?;
+                left.push([Pile::from(pile - take)]);
+                game.allows_take(&pile.into(), take.into()).then_some(())?;
+            }
+        }
+        Some(left.is_empty() || game.outcomes(&left).ok()?.iter().all(|outcome| !outcome.is_win()))
+    };
+    problem.answer == AnswerKind::Move
+        && exam.test.iter().map(all_win).all(|it| it == Some(true))
+        && printed.next().is_none()
 }

@@ -9,14 +9,16 @@ use crate::input::{Text, cell, labels};
 use coingame::Pile;
 use coingame::internal::quoted;
 
-/// Hands each pile to `take`.
-pub(crate) fn read(text: &mut Text, take: impl FnMut(Pile) -> Result<()>) -> Result<()> {
-    document::read(text, &mut Piles { take, is_empty: true })
+/// Hands each pile to `take`, and returns whether a header has said that they are piles.
+pub(crate) fn read(text: &mut Text, take: impl FnMut(Pile) -> Result<()>) -> Result<bool> {
+    let mut piles = Piles { take, is_empty: true, has_header: false };
+    document::read(text, &mut piles).map(|()| piles.has_header)
 }
 
 struct Piles<F> {
     take: F,
     is_empty: bool,
+    has_header: bool,
 }
 
 impl<F: FnMut(Pile) -> Result<()>> Reader for Piles<F> {
@@ -40,6 +42,7 @@ impl<F: FnMut(Pile) -> Result<()>> Reader for Piles<F> {
     }
 
     fn header(&mut self) -> Result<()> {
+        self.has_header = true;
         if self.is_empty { Ok(()) } else { Err(document::numbers_above_header()) }
     }
 

@@ -1,171 +1,196 @@
-//! The validator and the submissions of a package, in C++, which every judge compiles.
+//! The validators and the submissions of a package, in C++, which every judge compiles.
+//!
+//! A submission is put together from the files beside this one: the reader of its input, the rule of its game, a
+//! method that gives `value`, the way in which those make `wins`, and its kind of `answer`.
 
-use crate::problem::{Answers, Base, Field, Order, Problem, Repeat};
-use coingame::internal::{Layout, first_losses};
-use coingame::{Ending, Game, Limits, Sequence};
-
-/// A submission fills a table of at most this many entries, with at most this many look-ups.
-const MOST_ENTRIES: u64 = 20_000_000;
-const MOST_LOOKUPS: u64 = 2_000_000_000;
-/// It lists at most this many moves, or values of a cycle.
-const MOST_LISTED: usize = 50_000;
+use super::method::{MOST_LOOKUPS, Method, listed};
+use super::reading::{self, Purpose};
+use crate::problem::{AnswerKind, Play, Problem, Repeat, Scored};
+use coingame::Ending;
 
 pub(super) fn validator(problem: &Problem) -> String {
-    let limits = &problem.limits;
-    let constants = [
-        ("MIN_PILE", *limits.pile.start()),
-        ("MAX_PILE", *limits.pile.end()),
-        ("MIN_MOVE", *limits.amount.start()),
-        ("MAX_MOVE", *limits.amount.end()),
-        ("MIN_MOVES", *limits.moves.start()),
-        ("MAX_MOVES", *limits.moves.end()),
-        ("MIN_GAMES", *limits.positions.start()),
-        ("MAX_GAMES", *limits.positions.end()),
-        ("MAX_PILES", limits.piles),
-        ("MAX_ALL_PILES", limits.all_piles),
-        ("MAX_CASES", limits.cases),
-        ("DISTINCT", (limits.order == Order::Distinct).into()),
-        ("RISING", (limits.order == Order::Rising).into()),
-        ("WITH_ONE", limits.one_among_moves.into()),
-        ("WITHIN_PILE", limits.moves_within_pile.into()),
-    ];
-    let constants: String = constants
-        .iter()
-        .map(|(name, value)| format!("const Number {name} = {value}u;\n"))
-        .collect();
-    with_layout(include_str!("validator.cpp"), problem).replace("@LIMITS@\n", &constants)
+    let main = include_str!("validator.cpp")
+        .replace("@CASE@", &reading::case(problem, Purpose::Validating))
+        .replace("@FEWEST@", &problem.cases.start().to_string())
+        .replace("@MOST@", &problem.cases.end().to_string())
+        .replace("@IS_COUNTED@", &problem.repeat.is_counted().to_string())
+        .replace("@END@", end_of_cases(problem))
+        .replace("@CLOSING@", &escaped(&problem.repeat.closing_line()));
+    program("__int128", &[main])
 }
 
-/// A submission that always says that the first player `wins`, or always that the second does.
-pub(super) fn constant(problem: &Problem, wins: bool) -> String {
-    let player = if wins { "first" } else { "second" };
-    submission(
-        problem,
-        &format!(
-            "// Wrong: the {player} player does not always win.\nvoid prepare(Number) {{}}\nNumber value(Number) {{ return {}; }}\n",
-            u8::from(wins)
+/// A submission that gives this answer to everything.
+pub(super) fn constant(problem: &Problem, answer: &str) -> String {
+    let code = format!(
+        "// Wrong: the answer is not always the same.\nvoid prepare() {{}}\nstd::string answer(const List&) {{ return \"{}\"; }}\n",
+        escaped(answer)
+    );
+    submission(problem, vec![code], &main(problem))
+}
+
+/// The accepted submission, and where several answers are right the output validator. There is no accepted one where
+/// no short program reaches the limits.
+pub(super) fn accepted_and_checker(problem: &Problem) -> [Option<String>; 2] {
+    let parts = match &problem.play {
+        Play::Scored(game) => Some(of_scores(problem, game)),
+        _ => of_piles(problem),
+    };
+    let checked = parts.clone().filter(|_| problem.answer == AnswerKind::Move);
+    [
+        parts.map(|parts| submission(problem, parts, &main(problem))),
+        checked.map(|parts| submission(problem, parts, include_str!("checker.cpp"))),
+    ]
+}
+
+fn main(problem: &Problem) -> String {
+    include_str!("submission.cpp").replace("@SEPARATOR@", &escaped(problem.separator()))
+}
+
+fn of_scores(problem: &Problem, game: &Scored) -> Vec<String> {
+    let method = match game {
+        Scored::Ends => include_str!("methods/ends.cpp").into(),
+        Scored::Front(amounts) => {
+            include_str!("methods/front.cpp").replace("@AMOUNTS@", &listed(amounts))
+        }
+        Scored::Naming => include_str!("methods/naming.cpp").into(),
+    };
+    let [win, loss, tie] =
+        [0, 1, problem.words.len() - 1].map(|place| escaped(&problem.words[place]));
+    let answer = match problem.answer {
+        AnswerKind::Margin => "return spelled(lead);".into(),
+        AnswerKind::Total => "Number all = 0;\n    for (Number coin : numbers) all += coin;\n    return spelled((all + lead) / 2);".into(),
+        _ => format!("return lead > 0 ? \"{win}\" : lead < 0 ? \"{loss}\" : \"{tie}\";"),
+    };
+    vec![
+        method,
+        format!(
+            "void prepare() {{}}\n\nstd::string answer(const List& numbers) {{\n    const Number lead = margin(numbers);\n    {answer}\n}}\n"
         ),
-        false,
-    )
+    ]
 }
 
-pub(super) fn accepted(problem: &Problem) -> Option<String> {
-    let (limits, most) = (&problem.limits, *problem.limits.pile.end());
-    let table = |fixed: &[u64]| {
-        let is_quick = most <= MOST_ENTRIES
-            && most.saturating_mul(fixed.len() as u64 + limits.moves.end()) <= MOST_LOOKUPS;
-        let has_sums = (limits.piles > 1).to_string();
-        is_quick.then(|| {
-            include_str!("table.cpp")
-                .replace("@FIXED@", &listed(fixed))
-                .replace("@SUMS@", &has_sums)
-        })
+fn of_piles(problem: &Problem) -> Option<Vec<String>> {
+    let method = Method {
+        problem,
+        rule: problem.play.as_rule(&problem.layout),
+        game: problem.largest_game()?,
     };
-    let method = match &problem.moves {
-        Base::Any => "// Nim: the value of a pile is its size.\nvoid prepare(Number) {}\nNumber value(Number pile) { return pile; }\n".into(),
-        Base::Named(_) if is_staircase(problem) => "// Nim on the second, fourth, ... pile: coins that move onto one can be moved on.\nvoid prepare(Number) {}\nNumber value(Number pile) { return pile; }\n".into(),
-        Base::Named(game) => losing_list(game, most)?,
-        Base::With(fixed) if problem.names_moves() => {
-            let is_coin_game = fixed.first() == Some(&1) && fixed.len() as u64 + limits.moves.end() == 3;
-            table(fixed).or_else(|| is_coin_game.then(|| include_str!("rule.cpp").replace("@FIXED@", &listed(fixed))))?
-        }
-        Base::With(_) | Base::Only(_) => {
-            let game = problem.game(&[]).ok()?.with_limits(Limits::default().quick());
-            let by_table = || {
-                let piles = [most.min(MOST_ENTRIES).into()];
-                let moves: Vec<_> = game.legal_moves(&piles).take(MOST_LISTED).filter_map(|each| each.take().to_u64()).collect();
-                if moves.len() < MOST_LISTED { table(&moves) } else { None }
-            };
-            // The moves of an infinite set may depend on the pile, and then it has a cycle.
-            let by_cycle = || cycle(&game, limits.piles > 1);
-            if game.moves().largest().is_some() { by_table().or_else(by_cycle) } else { by_cycle().or_else(by_table) }?
-        }
+    let looks_at_moves = matches!(problem.answer, AnswerKind::Move | AnswerKind::WinningMoves);
+    // An output validator is needed even if it is slow.
+    let values = method
+        .values()
+        .or_else(|| (problem.answer == AnswerKind::Move).then(|| method.search()).flatten())?;
+    let asked = problem
+        .limits
+        .cases
+        .saturating_mul(*problem.limits.positions.end())
+        .saturating_mul(problem.limits.piles);
+    let is_too_slow = || {
+        !values.contains("HAS_ONE_MOVE")
+            && asked.min(1_000_000).saturating_mul(method.options()) > 10 * MOST_LOOKUPS
     };
-    Some(submission(problem, &method, true))
-}
-
-fn is_staircase(problem: &Problem) -> bool {
-    matches!(&problem.moves, Base::Named(game) if game.description().layout == Layout::Steps)
-}
-
-/// For one pile of at most `most`.
-fn losing_list(game: &Game, most: u64) -> Option<String> {
-    let losing = first_losses(game, &0.into(), &most.into(), usize::MAX).ok()?;
-    Some(format!(
-        "// The losing piles up to {most}, from a table of Grundy values that was made beforehand.\n\
-         const std::vector<Number> LOSING = {{{}}};\nvoid prepare(Number) {{}}\n\
-         Number value(Number pile) {{ return !std::binary_search(LOSING.begin(), LOSING.end(), pile); }}\n",
-        listed(&losing)
-    ))
-}
-
-fn cycle(game: &Game, has_sums: bool) -> Option<String> {
-    let sequence = if has_sums { Sequence::Grundy } else { Sequence::Outcome };
-    let cycle = game.cycle(sequence).ok()?;
-    let (preperiod, period) = cycle.small_lengths()?;
-    let end = preperiod.checked_add(period).filter(|&end| end <= MOST_LISTED as u64)?;
-    let values = game.values_of(&Vec::from_iter((0..end).map(Into::into)), sequence).ok()?;
-    Some(format!(
-        "// From pile {preperiod} on, the values repeat every {period} piles. A pile loses where its value is 0.\n\
-         const Number VALUES[] = {{{}}};\nvoid prepare(Number) {{}}\n\
-         Number value(Number pile) {{ return VALUES[pile < {end} ? pile : {preperiod} + (pile - {preperiod}) % {period}]; }}\n",
-        listed(&values)
-    ))
-}
-
-fn listed(numbers: &[impl ToString]) -> String {
-    let lines = numbers
-        .chunks(20)
-        .map(|line| Vec::from_iter(line.iter().map(ToString::to_string)).join(", "));
-    Vec::from_iter(lines).join(",\n    ")
-}
-
-/// A whole program around `method`, which is C++ that defines `prepare` and `value`. With `adds_values` it
-/// takes the nim-sum of the piles, and otherwise the first pile decides.
-fn submission(problem: &Problem, method: &str, adds_values: bool) -> String {
-    // Octal escapes keep any words text, whatever they hold.
-    let literal = |wins: bool| -> String {
-        let byte = |byte: u8| {
-            if byte.is_ascii_alphanumeric() || byte == b' ' {
-                char::from(byte).into()
-            } else {
-                format!("\\{byte:03o}")
-            }
-        };
-        problem.word(wins).bytes().map(byte).collect()
+    if (looks_at_moves && method.rule.is_none())
+        || (problem.answer == AnswerKind::WinningMoves && is_too_slow())
+    {
+        return None;
+    }
+    let needs_rule = looks_at_moves || values.contains("each_option");
+    let rule = method.rule.as_ref().filter(|_| needs_rule);
+    let (position, width, parts) = match method.game.description().width() {
+        Some(width) => (
+            format!("std::array<Number, {width}>"),
+            width,
+            "    std::vector<Position> parts(piles.size() / WIDTH);\n    for (size_t place = 0; place < piles.size(); place++) parts[place / WIDTH][place % WIDTH] = piles[place];",
+        ),
+        None => ("List".into(), 0, "    std::vector<Position> parts = {piles};"),
     };
-    with_layout(include_str!("submission.cpp"), problem)
+    let parameter = |id: usize| match &problem.layout.variables[id] {
+        list if list.is_list => format!("all_{}", list.name),
+        single => format!("List{{in_{}}}", single.name),
+    };
+    let frame = include_str!("parts/piles.cpp")
+        .replace("@POSITION@", &position)
+        .replace("@WIDTH@", &width.to_string())
+        .replace("@PARTS@", parts)
         .replace("@MISERE@", &(problem.ending == Ending::Misere).to_string())
-        .replace("@EVERY_PILE@", &(problem.answers == Answers::EveryPile).to_string())
-        .replace("@STEP@", if adds_values && is_staircase(problem) { "2" } else { "1" })
-        .replace("@ADD@", if adds_values { "^=" } else { "|=" })
-        .replace("@METHOD@\n", method)
-        .replace("@WIN@", &literal(true))
-        .replace("@LOSS@", &literal(false))
+        .replace("@UNORDERED@", &rule.is_some_and(|it| it.is_unordered()).to_string())
+        .replace("@ONLY_OUTCOMES@", &method.needs_only_outcomes().to_string())
+        .replace(
+            "@PARAMETERS@",
+            &Vec::from_iter(problem.layout.ids(|it| it.is_parameter).into_iter().map(parameter))
+                .join(", "),
+        )
+        .replace(
+            "@RULE@",
+            &rule.map_or("    // The method below does not look at single moves.\n".into(), |it| {
+                it.in_cpp()
+            }),
+        );
+    let answer = match problem.answer {
+        AnswerKind::Move => include_str!("answers/move.cpp").into(),
+        AnswerKind::WinningMoves => include_str!("answers/winning-moves.cpp").into(),
+        AnswerKind::LosingCount => include_str!("answers/losing-count.cpp").into(),
+        AnswerKind::Grundy => {
+            "std::string answer(const List& piles) { return spelled(nim_sum(parts_of(piles))); }\n"
+                .into()
+        }
+        _ => {
+            let [win, loss] = [true, false].map(|wins| escaped(&problem.word(wins)));
+            format!(
+                "std::string answer(const List& piles) {{ return wins(parts_of(piles)) ? \"{win}\" : \"{loss}\"; }}\n"
+            )
+        }
+    };
+    Some(vec![frame, values, [include_str!("parts/sum.cpp"), method.wins()].concat(), answer])
 }
 
-/// `template` with the statements that read a case, and the way in which cases follow each other.
-fn with_layout(template: &str, problem: &Problem) -> String {
-    let statement = |field: &Field| match field {
-        Field::Pile => "read_game(1);",
-        Field::Move => "read_move();",
-        Field::MoveCount => "Number move_count = read_move_count();",
-        Field::MoveList => "while (move_count--) read_move();",
-        Field::PositionCount => "Number game_count = read_game_count();",
-        Field::PileList => "while (game_count--) read_game(1);",
-        Field::SumList => "while (game_count--) { new_line(); read_game(read_pile_count()); }",
-        Field::Sum => {
-            "Number pile_count = read_pile_count();\n    new_line();\n    read_game(pile_count);"
+/// A whole program around `parts`, which define `prepare` and `answer`.
+fn submission(problem: &Problem, parts: Vec<String>, main: &str) -> String {
+    let cases = match problem.repeat {
+        Repeat::Once | Repeat::List => "1",
+        Repeat::Counted(_) => "read_number()",
+        Repeat::UntilEnd | Repeat::UntilZero(_) => "-1",
+    };
+    let reader = include_str!("parts/reader.cpp")
+        .replace("@CASE@", &reading::case(problem, Purpose::Solving));
+    let reader = reader.replace("@CASES@", cases).replace("@END@", end_of_cases(problem));
+    let is_wide = *problem.limits.pile.end() > i64::MAX as u64 / 2
+        || (matches!(problem.play, Play::Scored(_)) && *problem.limits.pile.end() > 1 << 36);
+    let all = [vec![reader, include_str!("parts/spelled.cpp").into()], parts, vec![main.into()]];
+    program(if is_wide { "__int128" } else { "long long" }, &all.concat())
+}
+
+fn end_of_cases(problem: &Problem) -> &'static str {
+    if matches!(problem.repeat, Repeat::UntilZero(_)) { "'0'" } else { "EOF" }
+}
+
+/// `parts`, after the types and those helpers that they call.
+fn program(number: &str, parts: &[String]) -> String {
+    let code = parts.join("\n");
+    let is_called = |helpers: &&str| {
+        let names = helpers
+            .lines()
+            .filter(|line| !line.starts_with([' ', '/']))
+            .filter_map(|line| line.split('(').next()?.rsplit(' ').next());
+        names
+            .filter(|name| name.starts_with(char::is_alphabetic))
+            .any(|name| code.contains(&format!("{name}(")))
+    };
+    let helpers = [include_str!("parts/arithmetic.cpp"), include_str!("parts/sets.cpp")]
+        .into_iter()
+        .filter(is_called);
+    let opening = include_str!("parts/opening.cpp").replace("@NUMBER@", number);
+    Vec::from_iter([&*opening].into_iter().chain(helpers).chain([&*code])).join("\n")
+}
+
+/// For a string of C++. Octal escapes keep any words text, whatever they hold.
+fn escaped(text: &str) -> String {
+    let byte = |byte: u8| match byte {
+        b'\n' => "\\n".into(),
+        _ if byte.is_ascii_alphanumeric() || byte == b' ' || byte == b'-' => {
+            char::from(byte).into()
         }
-        Field::Break => "new_line();",
+        _ => format!("\\{byte:03o}"),
     };
-    let case: String =
-        problem.fields.iter().map(|field| format!("    {}\n", statement(field))).collect();
-    let repeat = match problem.repeat {
-        Repeat::Once | Repeat::List => "ONCE",
-        Repeat::Counted => "COUNTED",
-        Repeat::UntilEnd => "UNTIL_END",
-        Repeat::UntilZero => "UNTIL_ZERO",
-    };
-    template.replace("@CASE@\n", &case).replace("@REPEAT@", repeat)
+    text.bytes().map(byte).collect()
 }

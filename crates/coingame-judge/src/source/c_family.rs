@@ -17,9 +17,21 @@ const READERS: [&str; 11] = [
     "ifstream",
 ];
 
+/// What contestants usually call a vector of numbers.
+const ALIASES_OF_LISTS: [&str; 6] = ["vi", "vl", "vll", "VI", "VL", "vint"];
+
 pub fn outline(root: Syntax) -> Outline {
     let functions: Vec<_> = root.descendants().filter_map(signature).collect();
-    let is_main = |function: &Signature| function.name == "main" && function.owners.is_empty();
+    // In old C it may have no type, and the parser then sees no function.
+    let is_main = |node: Syntax| {
+        node.kind().ends_with("identifier")
+            && node.text() == "main"
+            && !node.is_within(&[
+                "field_declaration_list",
+                "namespace_definition",
+                "compound_statement",
+            ])
+    };
     // The parser leaves the body of a macro as text, in which a name is whatever stands between signs.
     let is_reading_macro = |node: Syntax| {
         node.kind() == "preproc_arg"
@@ -38,7 +50,7 @@ pub fn outline(root: Syntax) -> Outline {
         node.kind().ends_with("identifier") && READERS.contains(&node.text()) && !is_set_up(node)
     };
     Outline {
-        has_entry: functions.iter().any(is_main),
+        has_entry: root.descendants().any(is_main),
         reads_input: root.descendants().any(|node| is_reader(node) || is_reading_macro(node)),
         functions,
     }
@@ -71,6 +83,9 @@ fn signature(function: Syntax) -> Option<Signature> {
             .unwrap_or_default()
             .into(),
         has_default: each.kind() == "optional_parameter_declaration",
+        is_list: is_list(*each),
+        declaration: each.text().into(),
+        needs_name: false,
     };
     let returns = function.field("type").is_some_and(|kind| {
         kind.text() != "void" || function.field_text("declarator").starts_with('*')
@@ -80,23 +95,33 @@ fn signature(function: Syntax) -> Option<Signature> {
         owners: path,
         parameters: declared.iter().map(parameter).collect(),
         returns_a_value: returns,
-        takes_numbers: is_public(function)
-            && declared.iter().all(|each| is_number(*each) || parameter(each).has_default),
+        is_callable: is_public(function)
+            && declared
+                .iter()
+                .map(parameter)
+                .all(|each| each.is_list.is_some() || each.has_default),
+        expression: None,
         mentions: function.field("body")?.names().map(String::from).collect(),
     })
 }
 
-fn is_number(parameter: Syntax) -> bool {
-    let is_scalar = parameter
-        .field("declarator")
-        .is_none_or(|name| matches!(name.kind(), "identifier" | "reference_declarator"));
-    let kind = parameter.field("type");
-    is_scalar
-        && kind.is_some_and(|kind| {
-            !kind
-                .descendants()
-                .any(|part| part.kind() == "template_type" || part.text() == "string")
-        })
+/// `None` for a type that is neither a number nor a list of them.
+fn is_list(parameter: Syntax) -> Option<bool> {
+    let kind = parameter.field("type")?;
+    let templates =
+        Vec::from_iter(kind.descendants().filter(|part| part.kind() == "template_type"));
+    let declarator = parameter.field("declarator").into_iter().flat_map(Syntax::descendants);
+    let levels = declarator
+        .filter(|part| part.kind().contains("pointer") || part.kind().contains("array"))
+        .count();
+    match (&templates[..], levels) {
+        _ if kind.mentions(&["string"]) => None,
+        (_, 0) if ALIASES_OF_LISTS.contains(&kind.text()) => Some(true),
+        ([], 0) => Some(false),
+        ([], 1) => Some(true),
+        ([only], 0) if only.field_text("name") == "vector" => Some(true),
+        _ => None,
+    }
 }
 
 fn is_public(function: Syntax) -> bool {

@@ -54,7 +54,7 @@ pub fn outline(root: Syntax) -> Outline {
     let is_input = |node: Syntax| node.kind() == "field_access" && node.field_text("field") == "in";
     Outline {
         has_entry: functions.iter().any(|method| method.name == "main"),
-        reads_input: root.descendants().any(is_input) || root.mentions(&["console"]),
+        reads_input: root.descendants().any(is_input) || root.mentions(&["console", "in"]),
         functions,
     }
 }
@@ -66,18 +66,29 @@ fn signature(method: Syntax) -> Option<Signature> {
         return None;
     }
     let declared = method.field("parameters")?.children();
-    let is_number = |each: &Syntax| {
-        each.field("dimensions").is_none()
-            && ["int", "long", "Integer", "Long", "BigInteger"].contains(&each.field_text("type"))
+    let parameter = |each: &Syntax| {
+        let kind =
+            (each.field_text("type").to_owned() + each.field_text("dimensions")).replace(' ', "");
+        let listed = kind
+            .split_once('<')
+            .filter(|(list, _)| list.ends_with("List"))
+            .and_then(|(_, rest)| rest.strip_suffix('>'));
+        let element = listed.or(kind.strip_suffix("[]"));
+        let is_number =
+            ["int", "long", "Integer", "Long", "BigInteger"].contains(&element.unwrap_or(&kind));
+        Parameter {
+            name: each.field_text("name").into(),
+            is_list: is_number.then_some(element.is_some()),
+            ..Parameter::default()
+        }
     };
+    let parameters = Vec::from_iter(declared.iter().map(parameter));
     Some(Signature {
         owners: method.owners(&CLASSES),
         name: method.field_text("name").into(),
-        parameters: declared
-            .iter()
-            .map(|each| Parameter { name: each.field_text("name").into(), has_default: false })
-            .collect(),
-        takes_numbers: declared.iter().all(is_number),
+        is_callable: parameters.iter().all(|each| each.is_list.is_some()),
+        parameters,
+        expression: None,
         returns_a_value: method.field_text("type") != "void",
         mentions: method.field("body")?.names().map(String::from).collect(),
     })

@@ -5,28 +5,18 @@ mod demonstration;
 mod java;
 mod javascript;
 mod python;
+mod rust;
 mod tree;
 
 pub use java::JavaUnit;
 pub use tree::Node;
 
-use crate::check::{Call, Outline};
+use crate::check::{Call, Language, Outline};
 use crate::problem::Problem;
 use tree::{Syntax, Tree};
 
 /// JavaScript's numbers are exact up to here. Past it a function is given `BigInt`s.
 const EXACT: u64 = 1 << 53;
-
-#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    Rust,
-}
 
 pub struct Code {
     pub language: Language,
@@ -36,7 +26,6 @@ pub struct Code {
 }
 
 impl Code {
-    /// There are no `nodes` for a language of which only whole programs are taken.
     pub fn new(language: Language, text: String, nodes: Vec<Node>) -> Self {
         Self { language, text, tree: Tree::new(nodes) }
     }
@@ -51,9 +40,8 @@ impl Code {
             Some((root, Language::C | Language::Cpp)) => c_family::outline(root),
             Some((root, Language::Java)) => java::outline(root),
             Some((root, Language::JavaScript)) => javascript::outline(root),
-            Some((_, Language::Rust)) | None => {
-                Outline { has_entry: true, reads_input: true, ..Outline::default() }
-            }
+            Some((root, Language::Rust)) => rust::outline(root),
+            None => Outline::default(),
         }
     }
 
@@ -81,9 +69,18 @@ impl Code {
         self.root().is_some_and(|root| root.descendants().any(is_it))
     }
 
+    /// For Rust: whether it declares a type of that `name`.
+    pub fn declares(&self, name: &str) -> bool {
+        let is_it = |node: Syntax| {
+            matches!(node.kind(), "struct_item" | "enum_item") && node.field_text("name") == name
+        };
+        self.root().is_some_and(|root| root.descendants().any(is_it))
+    }
+
     /// For JavaScript: whether it is a module, and so no script.
     pub fn is_module(&self) -> bool {
         self.has(&["import_statement", "export_statement"])
+            || self.root().is_some_and(javascript::awaits_at_top)
     }
 
     pub fn java_unit(&self) -> JavaUnit {
@@ -102,7 +99,11 @@ impl Code {
         if self.language == Language::Python {
             return quiet(&python::HABITS, '0');
         }
-        let callee = if owners.is_empty() { format!("{{ {function} }}") } else { owners };
+        let callee = match &signature.expression {
+            Some(expression) => format!("{{ \"{function}\": {expression} }}"),
+            None if owners.is_empty() => format!("{{ {function} }}"),
+            None => owners,
+        };
         let are_large = *problem.limits.pile.end().max(problem.limits.amount.end()) > EXACT;
         let text = quiet(&javascript::HABITS, ';');
         format!("{text}\n;coingameCall({callee}, \"{function}\", {are_large});\n")

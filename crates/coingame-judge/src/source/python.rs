@@ -39,7 +39,16 @@ fn reads_input(node: Syntax) -> bool {
         }
         _ => false,
     };
+    // As in `I = input` or `iter(input, "")`, the function may be called under another name.
+    let is_handed_on = |node: Syntax| match node.kind() {
+        "assignment" => node.field_text("right") == "input",
+        "argument_list" | "expression_list" => {
+            node.children().iter().any(|it| it.text() == "input")
+        }
+        _ => false,
+    };
     node.mentions(&["stdin", "fileinput"])
+        || node.descendants().any(is_handed_on)
         || node.descendants().any(|call| call.kind() == "call" && is_read(call))
 }
 
@@ -68,18 +77,24 @@ fn signature(node: Syntax) -> Option<Signature> {
     let takes_itself = !owners.is_empty()
         && !decorators.into_iter().any(|decorator| decorator.mentions(&["staticmethod"]));
     let declared = function.field("parameters").map_or(Vec::new(), Syntax::children);
+    let star = declared
+        .iter()
+        .find(|each| matches!(each.kind(), "keyword_separator" | "list_splat_pattern"));
     let named = declared
         .iter()
         .filter(|each| !each.kind().contains("splat") && !each.kind().ends_with("separator"));
     let parameter = |each: &Syntax| Parameter {
         name: each.names().next().unwrap_or_default().into(),
         has_default: each.kind().contains("default"),
+        needs_name: star.is_some_and(|star| star.range().start < each.range().start),
+        ..Parameter::default()
     };
     Some(Signature {
         owners,
         name: name.text().into(),
         parameters: named.skip(takes_itself.into()).map(parameter).collect(),
-        takes_numbers: true,
+        is_callable: true,
+        expression: None,
         returns_a_value: function.kind() == "lambda" || function.returns_a_value(),
         mentions: function.field("body")?.names().map(String::from).collect(),
     })

@@ -1,6 +1,6 @@
 //! Small tests at which common mistakes show.
 
-use crate::case::{Case, Test};
+use crate::case::Test;
 use crate::problem::{Order, Problem};
 
 /// Pairs of moves, each with the piles at which a common mistake shows.
@@ -45,16 +45,19 @@ pub(crate) fn small_tests(
     pile: u64,
 ) -> impl Iterator<Item = Test> {
     let limits = &problem.limits;
-    let mut moves = [x, y][2usize.saturating_sub(*limits.moves.end() as usize)..].to_vec();
+    let room = limits.moves.end().saturating_sub(limits.one_among_moves.into());
+    let mut moves = [x, y][2usize.saturating_sub(room.min(2) as usize)..].to_vec();
     if limits.one_among_moves {
         moves.insert(0, 1);
     }
     if limits.order == Order::Rising {
         moves.sort_unstable();
     }
-    let alone =
-        (0..*limits.positions.start()).map(|step| vec![pile.saturating_add(step)]).collect();
-    let tests = [alone, vec![vec![pile, x, y]]]
-        .map(|positions| vec![Case { moves: moves.clone(), positions }]);
-    tests.into_iter().filter(|test| problem.allows(test))
+    let alone = (0..*limits.positions.start().max(&1))
+        .map(|step| vec![pile.saturating_add(step)])
+        .collect();
+    let lists = if limits.piles == 2 { vec![pile, x] } else { vec![pile, x, y] };
+    let tests =
+        [alone, vec![lists]].map(|positions| Vec::from_iter(problem.case_of(&moves, &positions)));
+    tests.into_iter().filter(|test| !test.is_empty() && problem.allows_cases(test))
 }

@@ -1,4 +1,4 @@
-//! Finds the piles that are worth asking about: losses, and the ends of their runs.
+//! Short searches for losses, and for the ends of their runs.
 
 use coingame::internal::first_losses;
 use coingame::{Game, Limits};

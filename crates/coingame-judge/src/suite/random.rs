@@ -1,12 +1,15 @@
 //! Seeded tests of every size.
 
-use super::losses::next_loss;
+use super::landmarks::Values;
 use crate::case::{Case, Test};
-use crate::problem::{Answers, Order, Problem};
+use crate::problem::{Id, Number, Order, Play, Problem, Step, Variable};
 use oorandom::Rand64;
+use std::convert::Infallible;
 
-/// In a test of more cases than this, enough of them lose by chance, so none is moved to a losing pile.
-const MOST_STEERED: u64 = 100;
+/// The most numbers of one test, where the limits would allow more.
+const MOST_NUMBERS: u64 = 1_000_000;
+/// A case that breaks a limit is drawn again, at most so many times.
+const DRAWS: usize = 30;
 
 /// Upper bounds for one test, which the problem's own limits cut further.
 #[derive(Clone, Copy)]
@@ -15,18 +18,38 @@ struct Scale {
     amount: u64,
     /// On the length of each list.
     items: u64,
-    /// Whether lists are as long, and piles nearly as large, as they may be.
+    /// Whether lists are as long as they may be.
     full: bool,
+    /// Whether piles are nearly as large as they may be, and whether the first pile and the last move are exactly so.
+    high: bool,
+    top_pile: bool,
+    top_move: bool,
+}
+
+impl Scale {
+    fn up_to(pile: u64, amount: u64, items: u64) -> Self {
+        Self { pile, amount, items, full: false, high: false, top_pile: false, top_move: false }
+    }
 }
 
 pub(super) struct Maker<'a> {
     pub problem: &'a Problem,
     pub random: Rand64,
+    /// Those of the problem's one game, if it has a table.
+    pub values: Option<&'a Values>,
 }
 
 impl Maker<'_> {
+    /// One case, whose numbers grow from the least ones with each `round`.
+    pub fn tiny(&mut self, round: u64) -> Test {
+        let size = 1 + round / 8;
+        Vec::from_iter(self.case(Scale::up_to(size, size, 1 + round / 5)))
+    }
+
     pub fn small(&mut self) -> Test {
-        self.test(Scale { pile: 40, amount: 12, items: 4, full: false }, 3)
+        // Coins of few kinds make close games and ties.
+        let (pile, items) = if self.is_row() { (1 << self.between(1, 5), 9) } else { (40, 4) };
+        self.test(Scale::up_to(pile, 12, items), 3)
     }
 
     /// Each order of magnitude is about as likely as the next.
@@ -34,27 +57,44 @@ impl Maker<'_> {
         let limits = &self.problem.limits;
         let [pile, amount] = [*limits.pile.end(), *limits.amount.end()]
             .map(|most| most >> self.between(0, most.max(8).ilog2() as u64 - 3));
-        self.test(Scale { pile, amount: amount.min(pile.max(12)), items: 20, full: false }, 5)
+        self.test(
+            Scale::up_to(pile, amount.min(pile.max(12)), if self.is_row() { 60 } else { 20 }),
+            5,
+        )
     }
 
-    /// Small moves make the longest games, and large ones the largest indices.
+    /// Small moves make the longest games, and large ones the largest indices. Where an input cannot have the most
+    /// cases and the longest lists at once, it has each in turn.
     pub fn largest(&mut self, round: u64) -> Test {
-        let limits = &self.problem.limits;
-        let amount = [9, u64::MAX, 200, 1000][round as usize % 4]
-            .max(limits.amount.start().saturating_add(8));
-        let cases =
-            if limits.all_piles < u64::MAX && !round.is_multiple_of(3) { 1 } else { limits.cases };
-        let items = (limits.all_piles / cases).max(1);
-        let mut test = self.test(Scale { pile: u64::MAX, amount, items, full: true }, cases);
-        if round % 4 < 2 {
-            test[0].positions[0][0] = *limits.pile.end();
-        }
-        if round % 8 == 1
-            && let Some(last) = test[0].moves.last_mut()
-        {
-            *last = *limits.amount.end();
-        }
-        test
+        let (limits, layout) = (&self.problem.limits, &self.problem.layout);
+        let amount = [9, u64::MAX, 200, 1000][round as usize % 4];
+        let all = layout.ids(|_| true);
+        let depth = all.iter().map(|&id| layout.counts(id).count()).max().unwrap_or(0);
+        let sum = |it: &Variable| it.limit.sum.filter(|_| it.is_count).map(|sum| sum.max(1) as u64);
+        let [fewest, most] = layout.size(&all, 0);
+        let (cases, items) = match layout.variables.iter().filter_map(sum).min() {
+            None if limits.cases.saturating_mul(most) <= MOST_NUMBERS => (limits.cases, u64::MAX),
+            sum => {
+                let room = sum.unwrap_or(MOST_NUMBERS);
+                let cases = if round.is_multiple_of(3) || depth == 0 {
+                    limits.cases
+                } else {
+                    *self.problem.cases.start()
+                };
+                let cases =
+                    cases.min(if sum.is_some() { room } else { room / fewest.max(1) }).max(1);
+                (cases, if depth > 1 { (room / cases).isqrt() } else { room / cases }.max(1))
+            }
+        };
+        let scale = Scale {
+            full: true,
+            // Positions whose numbers are all nearly alike are no fair sample of a game.
+            high: !self.is_row() && (limits.piles == 1 || round.is_multiple_of(2)),
+            top_pile: round % 4 < 2,
+            top_move: round % 8 == 1,
+            ..Scale::up_to(u64::MAX, amount, items)
+        };
+        self.test(scale, cases)
     }
 
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
@@ -64,70 +104,146 @@ impl Maker<'_> {
         }
     }
 
-    fn length(&mut self, low: u64, high: u64, scale: Scale) -> u64 {
-        let high = high.min(scale.items).max(low);
-        if scale.full { high } else { self.between(low, high) }
+    pub fn among(&mut self, [low, high]: [Number; 2]) -> Number {
+        low + Number::from(self.between(0, (high - low).clamp(0, u64::MAX.into()) as u64))
+    }
+
+    fn is_row(&self) -> bool {
+        matches!(&self.problem.play, Play::Scored(game) if game.is_row())
     }
 
     fn test(&mut self, scale: Scale, most_cases: u64) -> Test {
-        let cases = self.length(1, self.problem.limits.cases, Scale { items: most_cases, ..scale });
-        let case = |_| {
-            let case = self.case(scale);
-            if cases <= MOST_STEERED { self.steered(case) } else { case }
+        let (fewest, most) = self.problem.cases.clone().into_inner();
+        let cases = self.between(
+            if scale.full { most_cases.min(most) } else { 1 }.max(fewest),
+            most_cases.min(most),
+        );
+        let case = |index: u64| {
+            let is_first = index == 0;
+            let scale = Scale {
+                top_pile: scale.top_pile && is_first,
+                top_move: scale.top_move && is_first,
+                ..scale
+            };
+            let case = self.case(scale)?;
+            Some(if scale.top_pile {
+                case
+            } else {
+                self.steered(case, index, |maker| maker.case(scale))
+            })
         };
-        (0..cases).map(case).collect()
+        (0..cases).map(case).collect::<Option<_>>().unwrap_or_default()
     }
 
-    /// Random piles mostly win, so about half of the lone ones move up to a loss.
-    fn steered(&mut self, mut case: Case) -> Case {
-        let is_steered =
-            self.problem.limits.piles == 1 && self.problem.answers != Answers::EveryPile;
-        // A game that has a name keeps its computed values, so what a short search finds would depend on
-        // earlier calls.
-        let game = match self.problem.game(&case.moves) {
-            Ok(game) if is_steered && !game.description().is_named => game,
-            _ => return case,
-        };
-        for pile in case.positions.iter_mut().flatten().take(4) {
-            if self.between(0, 1) == 0 {
-                *pile = next_loss(&game, *pile, *self.problem.limits.pile.end()).unwrap_or(*pile);
-            }
-        }
-        case
+    fn case(&mut self, scale: Scale) -> Option<Case> {
+        (0..DRAWS).find_map(|_| {
+            let case = self.problem.case(self.draw(scale)).ok()?;
+            self.problem.allows_cases(std::slice::from_ref(&case)).then_some(case)
+        })
     }
 
-    fn case(&mut self, scale: Scale) -> Case {
-        let limits = &self.problem.limits;
-        let least = (*limits.pile.start()).max(1).min(*limits.pile.end());
-        let top = scale.pile.saturating_add(least - least.min(1)).min(*limits.pile.end());
-        let bottom = if scale.full { least.max(top - top / 8) } else { least };
-        let positions = self.length(*limits.positions.start(), *limits.positions.end(), scale);
-        let position = |_| {
-            let count = self.length(1, limits.piles, scale);
-            let mut piles: Vec<_> = (0..count).map(|_| self.between(bottom, top)).collect();
-            // Random sums nearly always win. Piles in equal pairs lose.
-            if count > 1 && self.between(0, 2) == 0 {
-                piles.truncate(count as usize / 2);
-                piles.extend_from_within(..);
+    fn draw(&mut self, mut scale: Scale) -> Vec<Vec<Number>> {
+        let layout = &self.problem.layout;
+        let last_move = layout.ids(|it| it.is_parameter).pop().filter(|_| scale.top_move);
+        // A list with a promise is drawn whole, and waits here in reverse.
+        let (mut values, mut waiting) =
+            (vec![Vec::new(); layout.variables.len()], vec![Vec::new(); layout.variables.len()]);
+        let Ok(()) = layout.walk(|step, latest| {
+            match step {
+                Step::ListStart(id, len) => {
+                    waiting[id] = self.promised_list(id, len, latest, scale)
+                }
+                Step::Number(id) => {
+                    let variable = &layout.variables[id];
+                    let is_top = (variable.is_in_position
+                        && !variable.is_count
+                        && std::mem::take(&mut scale.top_pile))
+                        || (last_move == Some(id) && !variable.is_list);
+                    let number = waiting[id].pop().unwrap_or_else(|| {
+                        let [low, high] = window(variable, latest, scale);
+                        self.fitting(variable, [if is_top { high } else { low }, high])
+                    });
+                    values[id].push(number);
+                    return Ok(number);
+                }
+                _ => {}
             }
-            piles
-        };
-        let positions: Vec<Vec<u64>> = (0..positions).map(position).collect();
+            Ok::<_, Infallible>(0)
+        });
+        values
+    }
 
-        let within = if limits.moves_within_pile { positions[0][0] } else { u64::MAX };
-        let top = scale.amount.min(*limits.amount.end()).min(within);
-        let count = self.length(*limits.moves.start(), *limits.moves.end(), scale) as usize;
-        let mut moves = Vec::from_iter(limits.one_among_moves.then_some(1));
-        for _ in 0..8 * count {
-            let amount = self.between(*limits.amount.start(), top);
-            if moves.len() < count && (limits.order == Order::Free || !moves.contains(&amount)) {
-                let place = self.between(0, moves.len() as u64);
-                moves.insert(place as usize, amount);
+    /// A number of `window`, or beside it, that has the parity of `variable`.
+    fn fitting(&mut self, variable: &Variable, window: [Number; 2]) -> Number {
+        match (self.among(window), variable.limit.parity) {
+            (number, Some(parity)) if !parity.holds(number) => {
+                number + if number > *variable.limit.range.start() { -1 } else { 1 }
+            }
+            (number, _) => number,
+        }
+    }
+
+    /// The whole list in reverse, or nothing if its numbers can be drawn one by one.
+    fn promised_list(&mut self, id: Id, len: u64, latest: &[Number], scale: Scale) -> Vec<Number> {
+        let variable = &self.problem.layout.variables[id];
+        let (limit, [low, high]) = (&variable.limit, window(variable, latest, scale));
+        if len == 0
+            || (limit.order == Order::Free && limit.includes.is_none() && limit.total.is_none())
+        {
+            return Vec::new();
+        }
+        let [least, most] = limit.bounds(latest);
+        let wide = [
+            low.min(most - 2 * Number::from(len)).max(least),
+            high.max(low + 2 * Number::from(len)).min(most),
+        ];
+        let window = if limit.order == Order::Free { [low, high] } else { wide };
+        let mut list = Vec::from_iter(
+            limit
+                .includes
+                .into_iter()
+                .chain((scale.top_move && variable.is_parameter).then_some(most))
+                .take(len as usize),
+        );
+        let mut seen = std::collections::HashSet::<_>::from_iter(list.clone());
+        for _ in 0..20 * len {
+            let number = self.fitting(variable, window);
+            if (list.len() as u64) < len && (limit.order == Order::Free || seen.insert(number)) {
+                list.push(number);
             }
         }
-        if limits.order == Order::Rising {
-            moves.sort_unstable();
+        if limit.total.is_some_and(|parity| !parity.holds(list.iter().sum()))
+            && let Some(last) = list.last_mut()
+        {
+            *last += if *last > least { -1 } else { 1 };
         }
-        Case { moves, positions }
+        let place = self.between(0, list.len().saturating_sub(1) as u64) as usize;
+        list.rotate_left(place);
+        if limit.order == Order::Rising {
+            list.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        list
+    }
+}
+
+/// The part of the range of `variable` that a test of this `scale` draws from.
+fn window(variable: &Variable, latest: &[Number], scale: Scale) -> [Number; 2] {
+    let [low, high] = variable.limit.bounds(latest);
+    let reach = |size: u64| high.min(Number::from(size) + (low - 1).max(0)).max(low);
+    match (variable.is_count, variable.is_in_position) {
+        (true, _) => {
+            let top = high.min(scale.items.into()).max(low);
+            [if scale.full { top } else { low }, top]
+        }
+        (_, true) if low < 0 => [low.max(-Number::from(scale.pile)).min(high), reach(scale.pile)],
+        (_, true) => {
+            // Statements differ on an empty pile alone, so only the edge cases have one.
+            let (least, top) = (
+                if variable.is_streamed && !variable.is_list { low.max(1).min(high) } else { low },
+                reach(scale.pile),
+            );
+            [if scale.high { least.max(top - top / 8) } else { least }, top]
+        }
+        _ => [low.max(-Number::from(scale.amount)).min(high), reach(scale.amount)],
     }
 }

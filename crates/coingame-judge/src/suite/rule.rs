@@ -6,8 +6,8 @@
 
 use super::losses::{end_of_run, hurried, next_loss};
 use super::random::Maker;
-use crate::case::{Case, Test};
-use crate::problem::{Answers, Field, Order, Problem};
+use crate::case::Test;
+use crate::problem::{Order, Play, Problem};
 use coingame::internal::coin_case;
 use coingame::{Game, Sequence};
 
@@ -68,29 +68,38 @@ const SPOTS: [Spot; 14] = {
     ]
 };
 
-/// Whether a case of `problem` is one game with up to two moves of its own, and lone piles.
+/// Whether `problem` asks for the winners of lone piles, under a fixed finite set or the moves of the coin game.
 pub(super) fn applies(problem: &Problem) -> bool {
-    problem.limits.piles == 1
-        && problem.answers != Answers::EveryPile
-        && !problem.fields.contains(&Field::MoveList)
+    let limits = &problem.limits;
+    let has_such_moves = match &problem.play {
+        Play::Fixed(game) => game.moves().largest().is_some(),
+        Play::Amounts(fixed) => {
+            fixed.first() == Some(&1)
+                && !limits.has_move_list
+                && fixed.len() as u64 + limits.moves.end() == 3
+        }
+        _ => false,
+    };
+    has_such_moves && limits.piles == 1 && problem.asks_for_winners()
 }
 
 pub(super) fn test(maker: &mut Maker, round: u64) -> Option<Test> {
     let (limits, turns) = (&maker.problem.limits, TURNS.len() as u64);
     let (turn, sweep) =
-        if maker.problem.names_moves() { (round % turns, round / turns) } else { (0, round) };
+        if maker.problem.has_parameters() { (round % turns, round / turns) } else { (0, round) };
     // When a case has its second turn in a sweep through `TURNS`, it takes its spots from the end of the list.
     let first_spot =
         if turn < 9 { sweep } else { SPOTS.len() as u64 - 1 - sweep % SPOTS.len() as u64 };
     let case = |index: u64| {
         let moves = moves(maker, TURNS[turn as usize])?;
-        let game = maker.problem.game(&moves).ok()?;
+        let game = maker.problem.game(&moves)?;
         let count = MOST_PILES.clamp(*limits.positions.start(), *limits.positions.end());
         let position = |step: u64| {
             let spot = SPOTS[((first_spot + index + step) % SPOTS.len() as u64) as usize];
             Some(vec![pile(maker, &game, spot, sweep == 0 && index == 0)?])
         };
-        Some(Case { positions: (0..count).map(position).collect::<Option<_>>()?, moves })
+        let positions = (0..count).map(position).collect::<Option<Vec<_>>>()?;
+        maker.problem.case_of(&moves, &positions)
     };
     // A table is filled anew for each case.
     let most_cases = if *limits.pile.end() <= TABLE_FITS { 3 } else { MOST_PILES };

@@ -24,7 +24,7 @@ pub(super) fn tests(problem: &Problem) -> Vec<Test> {
 /// The losses up to the end of the first period, and the piles with which a run of them would be
 /// longer.
 fn piles(problem: &Problem, moves: [u64; 2]) -> Option<Vec<u64>> {
-    let game = problem.game(&moves).ok()?;
+    let game = problem.game(&moves)?;
     let (preperiod, period) = game.cycle(Sequence::Outcome).ok()?.small_lengths()?;
     let loses = |pile: u64| game.outcomes(&[[pile.into()]]).is_ok_and(|all| !all[0].is_win());
     Some(

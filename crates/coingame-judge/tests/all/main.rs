@@ -1,10 +1,12 @@
 //! The readers, the suite and the check, without the command.
 
+mod files;
 mod lesson;
 mod misreads;
 mod mutants;
 mod readers;
 mod reports;
+mod scores;
 mod slow_runs;
 mod spellings;
 

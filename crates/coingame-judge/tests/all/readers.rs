@@ -2,17 +2,13 @@
 
 use crate::{Reader, answer, seeded};
 use coingame_judge::input::position;
-use coingame_judge::{Error, catalogue};
+use coingame_judge::{Error, Problem, catalogue};
 use proptest::prelude::*;
+use std::sync::LazyLock;
 
-#[test]
-fn a_sample_is_valid_and_is_written_as_it_was_read() {
-    for problem in catalogue::all() {
-        let test = problem.sample_test().unwrap();
-        assert!(problem.allows(&test), "{}", problem.name);
-        assert_eq!(problem.write(&test), problem.sample.replace('/', "\n") + "\n");
-    }
-}
+/// Without the one whose smallest inputs can take a search of millions of positions.
+static PROBLEMS: LazyLock<Vec<Problem>> =
+    LazyLock::new(|| catalogue::all().filter(|it| it.name != "leetcode-can-i-win").collect());
 
 #[test]
 fn a_line_end_may_fall_anywhere_around_the_end_of_a_buffer() {
@@ -44,8 +40,8 @@ proptest! {
 
     #[test]
     fn any_input_is_answered_or_refused_with_its_line(bytes in arbitrary_text()) {
-        let answers = catalogue::all().map(|problem| answer(&problem, &bytes));
-        for result in answers.into_iter().chain(Reader::ALL.map(|reader| reader.read(&bytes))) {
+        let answers = PROBLEMS.iter().map(|problem| answer(problem, &bytes));
+        for result in answers.chain(Reader::ALL.map(|reader| reader.read(&bytes))) {
             if let Err(Error::Refused { error, .. }) = &result {
                 let is_limit = error.kind() != coingame::ErrorKind::Input;
                 prop_assert!(is_limit || error.to_string().starts_with("input, line "), "{}", error);
@@ -67,7 +63,7 @@ proptest! {
             prop_assert_eq!(reader.read(&fast).ok(), reader.read(&plain).ok(), "{:?}", reader);
         }
         let marked = plain.replace(' ', " \x0c");
-        for problem in catalogue::all().iter().filter(|problem| problem.name != "cses-stick") {
+        for problem in PROBLEMS.iter().filter(|problem| problem.name != "cses-stick") {
             prop_assert_eq!(answer(problem, fast.as_bytes()).ok(), answer(problem, marked.as_bytes()).ok(), "{}", problem.name);
         }
     }
@@ -75,7 +71,7 @@ proptest! {
 
 #[test]
 fn numbers_of_each_length_are_read_to_the_last_digit() {
-    let nim = catalogue::all().into_iter().find(|problem| problem.name == "cses-nim").unwrap();
+    let nim = catalogue::named("cses-nim").unwrap();
     for digits in (1..=20)
         .flat_map(|len| ["19283746509876543210", "99999999999999999999"].map(|it| &it[..len]))
     {

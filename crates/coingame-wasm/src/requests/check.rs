@@ -20,7 +20,7 @@ pub enum CheckRequest {
 #[serde(tag = "kind", content = "content", rename_all = "snake_case")]
 pub enum CheckReply {
     /// The name and the source of each.
-    Problems(Vec<(&'static str, &'static str)>),
+    Problems(Vec<(String, String)>),
     Brief(Brief),
     /// The name and the text of each file.
     Tests(Vec<(String, String)>),
@@ -29,7 +29,7 @@ pub enum CheckReply {
 pub fn reply(request: CheckRequest, limits: Limits) -> Result<CheckReply, Refusal> {
     Ok(match request {
         CheckRequest::Problems => {
-            CheckReply::Problems(catalogue::all().map(|it| (it.name, it.source)).into())
+            CheckReply::Problems(catalogue::all().map(|it| (it.name, it.source)).collect())
         }
         CheckRequest::Brief { task } => CheckReply::Brief(task.brief(&limits)?),
         CheckRequest::Tests { task } => CheckReply::Tests(task.files(&limits)?),

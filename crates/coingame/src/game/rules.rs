@@ -128,6 +128,11 @@ impl Game {
         self.ruleset().take_away().is_some()
     }
 
+    /// Whether a move can do nothing but take `take` from a lone `pile`.
+    pub fn allows_take(&self, pile: &Pile, take: Pile) -> bool {
+        self.ruleset().legal(std::slice::from_ref(pile), 0, take, crate::turn::Shape::Take).is_ok()
+    }
+
     /// The most that the next move may take, in a game that remembers the last.
     pub fn limit(&self) -> Option<&Pile> {
         self.ruleset().limit()

@@ -46,8 +46,7 @@ impl Solution {
 
     /// The Grundy value of the whole position: the xor of [`values`](Self::values).
     pub fn grundy(&self) -> Option<Grundy> {
-        let xor = |all: Grundy, value: &Grundy| Grundy(all.0 ^ &value.0);
-        Some(self.values()?.iter().fold(Grundy::default(), xor))
+        self.values().map(Grundy::nim_sum)
     }
 
     /// The method that ran; never [`Method::Auto`].

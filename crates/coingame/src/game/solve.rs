@@ -7,7 +7,7 @@ use super::values::Values;
 use super::{Game, Solution};
 use crate::meter::Meter;
 use crate::number::clamped;
-use crate::{Ending, Grundy, Method, Move, Outcome, Pile, Result, Sequence};
+use crate::{Ending, Error, ErrorKind, Grundy, Method, Move, Outcome, Pile, Result, Sequence};
 use dashu_int::UBig;
 use std::borrow::Cow;
 
@@ -17,12 +17,15 @@ const MOST_WORDS: usize = 1 << 20;
 const MOST_WORDS_IF_NAMED: usize = 1 << 18;
 
 /// How many winning moves to list.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Listed {
     /// None are needed, though some may be listed.
     None,
     First,
+    /// As many as can be shown with the piles that they leave.
     All,
+    /// All, up to about a million.
+    Counted,
 }
 
 impl Game {
@@ -92,6 +95,29 @@ impl Game {
         each_value(piles, &mut self.values(&[piles], sequence, false)?)
     }
 
+    /// For each of `positions`, its first winning move, if it has one.
+    #[doc(hidden)]
+    pub fn first_winning_moves(
+        &self,
+        positions: &[impl AsRef<[Pile]>],
+    ) -> Result<Vec<Option<Move>>> {
+        let first = |solution: Solution| solution.winning_moves.into_iter().next();
+        Ok(self.solve_each(positions, Listed::First)?.into_iter().map(first).collect())
+    }
+
+    /// For each of `positions`, how many winning moves it has.
+    #[doc(hidden)]
+    pub fn count_winning_moves(&self, positions: &[impl AsRef<[Pile]>]) -> Result<Vec<usize>> {
+        let count = |solution: Solution| match solution.complete {
+            true => Ok(solution.winning_moves.len()),
+            false => Err(Error::new(
+                ErrorKind::TooLarge,
+                "this position has too many winning moves to count; use smaller piles",
+            )),
+        };
+        self.solve_each(positions, Listed::Counted)?.into_iter().map(count).collect()
+    }
+
     /// Whether each of `moves` from `piles` wins for the player who makes it.
     #[doc(hidden)]
     pub fn which_moves_win(&self, piles: &[Pile], moves: &[Move]) -> Result<Vec<bool>> {
@@ -138,7 +164,7 @@ impl Game {
                 let solve = |piles| {
                     let meter = &mut Meter::new(&self.limits, Method::Memo);
                     let mut list = MoveList::new(self, piles, listed);
-                    let keep = &mut |played| list.extend([played]) && listed == Listed::All;
+                    let keep = &mut |played| list.extend([played]) && listed >= Listed::All;
                     let keep = (listed != Listed::None).then_some(keep as _);
                     let (outcome, values) = evaluator.solve(piles, self.ending, keep, meter)?;
                     Ok(list.solution(Some(outcome), values, meter))
@@ -177,7 +203,7 @@ impl Game {
             }
             for (index, pile) in piles.iter().enumerate() {
                 let target = each.as_ref().map_or(UBig::ZERO, |each| sum.target(&each[index].0));
-                list.is_complete &= listed != Listed::All
+                list.is_complete &= listed < Listed::All
                     || ruleset.take_away().is_none_or(|game| game.lists_all(&pile.0));
                 let moves = values.moves_to(ruleset, (piles, index), target);
                 if !list.extend(moves) {
@@ -198,7 +224,7 @@ impl Game {
         for played in self.legal_moves(piles).take_while(|_| outcome.is_win()) {
             let limit = self.ruleset().limit_after(&played);
             if !tree.outcome(played.after(piles), limit.as_ref(), meter)?.is_win()
-                && (!list.extend([played]) || listed != Listed::All)
+                && (!list.extend([played]) || listed < Listed::All)
             {
                 break;
             }
@@ -225,7 +251,7 @@ impl<'a> MoveList<'a> {
                 let words: usize = piles.iter().map(|pile| 1 + pile.bits() / 64).sum();
                 ((MOST_WORDS_IF_NAMED / words.max(1)).max(3), false)
             }
-            Listed::All => (MOST_WORDS, true),
+            Listed::All | Listed::Counted => (MOST_WORDS, true),
         };
         Self { piles, moves: Vec::new(), is_complete: true, room, counts_words }
     }

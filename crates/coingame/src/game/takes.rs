@@ -2,7 +2,6 @@
 
 use super::Game;
 use super::engine::Engine;
-use super::solve::Listed;
 use crate::games::{Goal, Known};
 use crate::turn::Shape;
 use crate::{Error, Pile, Result, Sequence};
@@ -38,8 +37,8 @@ impl LeastTakes {
     pub fn of(&mut self, pile: &Pile) -> Result<Option<Pile>> {
         let (game, piles) = (&self.game, slice::from_ref(pile));
         let Some(engine) = &mut self.engine else {
-            let solution = game.solve_each(&[piles], Listed::First)?.swap_remove(0);
-            return Ok(solution.winning_moves().first().map(|winning| winning.take().clone()));
+            let first = game.first_winning_moves(&[piles])?.swap_remove(0);
+            return Ok(first.map(|winning| winning.take().clone()));
         };
         engine.meter.renew();
         let is_win = !engine.value(&pile.0)?.is_zero();

@@ -137,7 +137,7 @@ impl Game {
         }
         let cycle = match clamped(&(&end - &from.0)) {
             ..MANY_PILES => None,
-            ..TOO_MANY_PILES => {
+            MANY_PILES..TOO_MANY_PILES => {
                 Some(self.clone().with_limits(self.limits.clone().quick()).cycle(Sequence::Grundy))
             }
             _ => Some(self.cycle(Sequence::Grundy)),

@@ -16,6 +16,8 @@ pub(super) struct Clause {
     pub parts: Vec<Part>,
     /// In the text of the rule.
     pub place: Range<usize>,
+    /// The name of each variable, by its slot, for a program that is to show it.
+    pub names: Vec<String>,
     /// The steps of making one option.
     pub steps: u64,
     pub last_loop: Option<LastLoop>,
@@ -54,7 +56,7 @@ impl Clause {
             Qualifier::If(_) => None,
         });
         let steps = STEPS_AN_OPTION + STEPS_A_NODE * size;
-        Self { pattern, qualifiers, parts, place, steps, last_loop }
+        Self { pattern, qualifiers, parts, place, names: Vec::new(), steps, last_loop }
     }
 }
 

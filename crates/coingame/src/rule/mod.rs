@@ -7,6 +7,8 @@
 mod amounts;
 mod arithmetic;
 mod clause;
+mod cpp;
+mod open;
 mod options;
 mod parameter;
 mod parse;
@@ -15,9 +17,10 @@ mod scope;
 mod solve;
 mod tree;
 
+pub use open::{Bound, OpenRule, Start, Term};
 pub(crate) use options::{Flow, Halt, Lister};
-pub use parameter::Parameter;
 pub(crate) use parameter::refuse_unused;
+pub use parameter::{Input, Parameter};
 pub(crate) use parse::depends_on_pile;
 pub(crate) use positions::Positions;
 pub use solve::MAY_NEVER_END;

@@ -29,6 +29,15 @@ pub(super) enum Value {
     Set(Vec<Source>, String),
 }
 
+/// A name that is given its value only later, as those of a problem's input are.
+#[derive(Clone, Copy, Debug)]
+pub struct Input<'a> {
+    /// As the text spells it.
+    pub name: &'a str,
+    /// Otherwise it is a number.
+    pub is_set: bool,
+}
+
 impl Parameter {
     /// The parameter `name`, which stands for a number.
     pub fn new(name: &str, value: i64) -> Self {

@@ -54,7 +54,9 @@ fn the_published_answers_hold() {
 /// Each game with the closed form that its editorial gives.
 #[test]
 fn games_from_contests_follow_their_known_solutions() {
-    let one_pile: [(&str, fn(u64) -> bool); 6] = [
+    type OfOnePile = (&'static str, fn(u64) -> bool);
+    type OfTwoPiles = (&'static str, fn(u64, u64) -> bool);
+    let one_pile: [OfOnePile; 6] = [
         // LeetCode 1025, Divisor Game.
         ("n -> n - d for d in divisors(n) if d < n", |n| n % 2 == 0),
         // Codeforces 1537D, Deleting Divisors.
@@ -84,7 +86,7 @@ fn games_from_contests_follow_their_known_solutions() {
         let game = rule(text);
         (1..400).for_each(|n| assert_eq!(wins(&game, &[n]), formula(n), "{text}: {n}"));
     }
-    let two_piles: [(&str, fn(u64, u64) -> bool); 4] = [
+    let two_piles: [OfTwoPiles; 4] = [
         // AtCoder ARC 072 D, Alice&Brown.
         ("{x, y} -> {x - 2 * i, y + i} for i in 1..x/2", |x, y| x.abs_diff(y) > 1),
         // UVa 12293, Box Game, and Ferguson's game: empty one box and share out the other.
@@ -107,7 +109,7 @@ fn games_from_contests_follow_their_known_solutions() {
     }
     // AtCoder ARC 091 F, Strange Nim, with K = 3.
     fn strange(n: u64) -> u64 {
-        if n % 3 == 0 || n < 3 { n / 3 } else { strange(n - n / 3 - 1) }
+        if n.is_multiple_of(3) || n < 3 { n / 3 } else { strange(n - n / 3 - 1) }
     }
     let game = Game::new(Moves::with_parameters("1..n/K", &[Parameter::new("K", 3)]).unwrap());
     assert_eq!(grundy(&game, 2000), Vec::from_iter((0..=2000).map(strange)));

@@ -49,13 +49,14 @@ pub fn build<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Program
     let mut words: Vec<OsString> =
         vec![java.into(), "-DONLINE_JUDGE=true".into(), "-cp".into(), classes.into()];
     words.extend(QUICK_START.map(OsString::from));
-    let arity = call.map_or(0, Call::arity).to_string();
+    let kind = |(_, is_list): (_, bool)| if is_list { 'L' } else { 'N' };
+    let kinds = call.map_or("-".into(), |call| String::from_iter(call.parameters().map(kind)));
     words.extend(
         [
             "CoingameDriver".into(),
             format!("{}{}", unit.package, owners.join("$")),
             method.into(),
-            arity,
+            kinds,
         ]
         .map(OsString::from),
     );

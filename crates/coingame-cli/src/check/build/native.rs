@@ -1,16 +1,15 @@
-//! C, C++ and Rust.
+//! C and C++.
 
 use super::program::Program;
 use super::workshop::{Tool, Workshop};
 use anyhow::Result;
-use coingame_judge::check::Call;
-use coingame_judge::source::Language;
+use coingame_judge::check::{Call, Language, Parameter};
 use std::ffi::OsString;
 
 /// A bad index ends the run. Other undefined behaviour is only reported, as judges let it pass
 /// where the answer is right.
-const SANITIZED: [&str; 3] =
-    ["-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=bounds"];
+const SANITIZED: [&str; 4] =
+    ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=bounds"];
 
 #[derive(Clone, Copy)]
 struct Recipe {
@@ -21,7 +20,7 @@ struct Recipe {
     is_newer: bool,
 }
 
-pub fn c_family<'a>(workshop: &Workshop<'a>, call: Option<&'a Call>) -> Result<Program<'a>> {
+pub fn c_family<'a>(workshop: &Workshop<'a>, call: Option<&Call>) -> Result<Program<'a>> {
     let compiler = match workshop.source.code.language {
         Language::C => workshop.find("CC", &["gcc", "clang", "cc"], &["--version"]),
         _ => workshop.find("CXX", &["g++", "clang++", "c++"], &["--version"]),
@@ -42,14 +41,18 @@ pub fn c_family<'a>(workshop: &Workshop<'a>, call: Option<&'a Call>) -> Result<P
         }
         recipe = Recipe { has_prelude: call.is_some(), is_newer: true, ..recipe };
     }
-    let (words, workshop) = (vec![executable(workshop, recipe)], workshop.clone());
-    let plain = Recipe { has_sanitizers: false, ..recipe };
-    let plain_build = move || match compile(&workshop, &compiler, call, plain)? {
+    let program = Program { can_rehearse: cfg!(unix), ..Program::default() };
+    let built = executable(workshop, recipe);
+    if !recipe.has_sanitizers {
+        return Ok(Program { words: vec![built], ..program });
+    }
+    let (workshop, call, plain) =
+        (workshop.clone(), call.cloned(), Recipe { has_sanitizers: false, ..recipe });
+    let plain_build = move || match compile(&workshop, &compiler, call.as_ref(), plain)? {
         Some(objection) => Err(workshop.refusal(&compiler, &objection)),
         None => Ok(vec![executable(&workshop, plain)]),
     };
-    let plain_build = recipe.has_sanitizers.then(|| Box::new(plain_build) as _);
-    Ok(Program { plain_build, can_rehearse: cfg!(unix), ..Program::of(words) })
+    Ok(Program { sanitized: Some(built), plain_build: Some(Box::new(plain_build)), ..program })
 }
 
 fn executable(workshop: &Workshop, recipe: Recipe) -> OsString {
@@ -72,7 +75,8 @@ fn compile(
     let solution =
         workshop.write(&format!("solution.{extension}"), &unit(workshop, call, recipe))?;
     let driver =
-        workshop.write(&format!("driver.{extension}"), include_str!("../drivers/driver.c"))?;
+        concat!(include_str!("../drivers/argument.h"), include_str!("../drivers/driver.c"));
+    let driver = workshop.write(&format!("driver.{extension}"), driver)?;
     let optimisation = if recipe.has_sanitizers { &SANITIZED[..] } else { &["-O2"] };
     let mut arguments: Vec<OsString> =
         [standard, "-w", "-DONLINE_JUDGE"].iter().chain(optimisation).map(Into::into).collect();
@@ -82,7 +86,13 @@ fn compile(
         "-idirafter".into(),
         workshop.path("include").into(),
     ]);
-    arguments.extend(call.map(|call| format!("-DCOINGAME_ARITY={}", call.arity()).into()));
+    arguments
+        .extend(call.map(|call| format!("-DCOINGAME_ARITY={}", call.parameters().count()).into()));
+    // Only its debug mode makes libstdc++ check the indices of a vector of bits. That is too slow to be always on.
+    let has_bits = workshop.source.code.text.replace(' ', "").contains("vector<bool>");
+    arguments.extend((has_bits && recipe.has_sanitizers).then(|| "-D_GLIBCXX_DEBUG".into()));
+    let stack = workshop.order.stack.filter(|_| cfg!(windows));
+    arguments.extend(stack.map(|bytes| format!("-Wl,--stack,{bytes}").into()));
     arguments.extend([
         solution.into(),
         driver.into(),
@@ -109,31 +119,26 @@ fn unit(workshop: &Workshop, call: Option<&Call>, recipe: Recipe) -> String {
         }
         _ => owners.iter().chain([function]).map(|part| format!("::{part}")).collect(),
     };
-    let arguments: Vec<_> =
-        (0..call.arity()).map(|index| format!("coingame_numbers[{index}]")).collect();
+    let argument = |(index, (parameter, is_list)): (usize, (&Parameter, bool))| match workshop
+        .source
+        .code
+        .language
+    {
+        _ if !is_list => format!("coingame_arguments[{index}].numbers[0]"),
+        Language::C
+            if ["long", "64", "ll "].iter().any(|wide| parameter.declaration.contains(wide)) =>
+        {
+            format!("(void*)coingame_arguments[{index}].numbers")
+        }
+        Language::C => format!("(void*)coingame_arguments[{index}].narrow"),
+        _ => format!("coingame_list{{coingame_arguments[{index}]}}"),
+    };
+    let arguments = Vec::from_iter(call.parameters().enumerate().map(argument));
     format!(
-        "{checks}{}{}{own}#line 1 \"the call of {function}\"\nCOINGAME_CALL {{ coingame_say({callee}({})); }}\n",
+        "{checks}{}{}{}{own}#line 1 \"the call of {function}\"\nCOINGAME_CALL {{ coingame_say({callee}({})); }}\n",
         if recipe.has_prelude { include_str!("../drivers/prelude.h") } else { "" },
+        include_str!("../drivers/argument.h"),
         include_str!("../drivers/call.h"),
         arguments.join(", ")
     )
-}
-
-pub fn rust<'a>(workshop: &Workshop<'a>) -> Result<Program<'a>> {
-    let compiler = workshop.find("RUSTC", &["rustc"], &["--version"])?;
-    let (copy, program) =
-        (workshop.write("solution.rs", &workshop.source.code.text)?, workshop.path("plain.exe"));
-    let arguments: [OsString; 6] = [
-        "--edition=2021".into(),
-        "-O".into(),
-        "-Awarnings".into(),
-        copy.clone().into(),
-        "-o".into(),
-        program.clone().into(),
-    ];
-    workshop.compile(&compiler, &arguments, &copy)?;
-    Ok(Program {
-        renamed: Some((copy.display().to_string(), workshop.name())),
-        ..Program::of(vec![program.into()])
-    })
 }

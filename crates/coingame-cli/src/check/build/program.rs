@@ -1,5 +1,6 @@
 //! Something that can be run.
 
+use crate::system;
 use anyhow::Result;
 use coingame_judge::check::{End, Run};
 use std::ffi::OsString;
@@ -8,9 +9,15 @@ use std::process::Command;
 
 type Rebuild<'a> = Box<dyn FnOnce() -> Result<Vec<OsString>> + 'a>;
 
+/// No judge minds a leak, and finding the names in a trace takes longer than a run.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:symbolize=0:detect_stack_use_after_return=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1";
+
 #[derive(Default)]
 pub struct Program<'a> {
     pub(super) words: Vec<OsString>,
+    /// The same program with sanitizers. While there is one, `words` are empty until `plain_build` makes them.
+    pub(super) sanitized: Option<OsString>,
+    pub(super) plain_build: Option<Rebuild<'a>>,
     /// Makes the option that tells its runtime the size of the stack, in bytes. It goes before the other
     /// arguments.
     pub(super) stack_flag: Option<fn(u64) -> String>,
@@ -18,11 +25,18 @@ pub struct Program<'a> {
     pub(super) folder: Option<PathBuf>,
     /// The name of the copy that was built, and of the user's file.
     pub(super) renamed: Option<(String, String)>,
-    /// Builds it without sanitizers, if it has them.
-    pub(super) plain_build: Option<Rebuild<'a>>,
     pub is_function: bool,
     /// Its driver can *rehearse*: run many inputs from one start of the program.
     pub can_rehearse: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    Plain,
+    /// With sanitizers, where it has them.
+    Checked,
+    /// The same, and they give the lines of a crash.
+    Traced,
 }
 
 impl Program<'_> {
@@ -31,32 +45,42 @@ impl Program<'_> {
         Self { words, ..Self::default() }
     }
 
-    pub fn command(&self, stack: Option<u64>) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(self.stack_flag.zip(stack).map(|(flag, bytes)| flag(bytes)))
-            .args(&self.words[1..]);
+    pub fn has_sanitizers(&self) -> bool {
+        self.sanitized.is_some()
+    }
+
+    pub fn command(&mut self, stack: Option<u64>, build: Build) -> Result<Command> {
+        let mut command = match self.sanitized.as_ref().filter(|_| build != Build::Plain) {
+            Some(sanitized) => system::with_stack(sanitized, stack),
+            None => {
+                if let Some(build) = self.plain_build.take() {
+                    self.words = build()?;
+                }
+                let mut command = system::with_stack(&self.words[0], stack);
+                command
+                    .args(self.stack_flag.zip(stack).map(|(flag, bytes)| flag(bytes)))
+                    .args(&self.words[1..]);
+                command
+            }
+        };
+        if self.has_sanitizers() {
+            let tracing = if build == Build::Traced { ":symbolize=1:handle_abort=1" } else { "" };
+            command.env("ASAN_OPTIONS", format!("{SANITIZER_OPTIONS}{tracing}"));
+        }
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        if self.plain_build.is_some() {
-            // No judge minds a leak, and finding the names in a trace takes longer than a run.
-            command.env("ASAN_OPTIONS", "detect_leaks=0:symbolize=0:detect_stack_use_after_return=0:alloc_dealloc_mismatch=0");
-        }
-        command
+        Ok(command)
     }
 
-    /// Rebuilds the program without sanitizers if they may be why the `failed` run failed, and returns whether
-    /// it did. They take time, stack and address space, so they are suspected unless they found a fault or the
-    /// run ended normally.
-    pub fn drop_sanitizers(&mut self, failed: &Run) -> Result<bool> {
-        let findings =
-            ["buffer-overflow", "container-overflow", "use-after", "out of bounds", "ssertion"];
-        let stands = failed.end == End::Finished
-            || findings.iter().any(|finding| failed.errors.contains(finding));
-        let Some(build) = self.plain_build.take_if(|_| !stands) else { return Ok(false) };
-        self.words = build()?;
-        Ok(true)
+    /// Gives up the sanitizers if they may be why the `failed` run failed, and returns whether it did. They take
+    /// time, stack and address space. Whatever else they report is a fault of the program.
+    pub fn drop_sanitizers(&mut self, failed: &Run) -> bool {
+        let says = |signs: &[&str]| signs.iter().any(|sign| failed.errors.contains(sign));
+        let has_finding = matches!(failed.end, End::Crashed(_))
+            && says(&["SUMMARY: AddressSanitizer", "runtime error:", "ssertion", "Error: attempt"])
+            && !says(&["stack-overflow", "out-of-memory", "allocation-size", "bad_alloc"]);
+        self.sanitized.take_if(|_| failed.end != End::Finished && !has_finding).is_some()
     }
 
     pub fn in_users_terms(&self, message: &str) -> String {

@@ -13,7 +13,11 @@ pub fn python<'a>(
     problem: &Problem,
 ) -> Result<Program<'a>> {
     // The interpreter prints its own path, so that each run skips any wrapper script, such as pyenv's.
-    let trial = ["-c", "import sys; assert sys.version_info >= (3, 7); print(sys.executable)"];
+    // It writes that as UTF-8, where `print` would use the code page of Windows.
+    let trial = [
+        "-c",
+        "import sys; assert sys.version_info >= (3, 7); sys.stdout.buffer.write(sys.executable.encode())",
+    ];
     let python = Tool {
         words: vec![workshop.find("PYTHON", &["python3", "py -3", "python"], &trial)?.said.into()],
         said: String::new(),

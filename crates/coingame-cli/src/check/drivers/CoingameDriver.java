@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.net.*;
 import java.nio.file.*;
 
-/** Runs a solution: CLASS METHOD ARITY, with the arity 0 for a whole program. */
+/** Runs a solution: CLASS METHOD KINDS, with N for each number and L for each list, or - for a whole program. */
 public class CoingameDriver {
     public static void main(String[] arguments) throws Throwable {
         String folder = System.getenv("COINGAME_REHEARSAL");
@@ -46,31 +46,45 @@ public class CoingameDriver {
 
     static void run(ClassLoader loader, String[] arguments) throws Throwable {
         Class<?> owner = loader.loadClass(arguments[0]);
-        int arity = Integer.parseInt(arguments[2]);
-        if (arity == 0) {
+        int arity = arguments[2].length();
+        if (arguments[2].equals("-")) {
             invoke(owner.getDeclaredMethod("main", String[].class), new Object[] {new String[0]});
             return;
         }
         Method method = null;
         for (Method candidate : owner.getDeclaredMethods())
-            if (candidate.getName().equals(arguments[1]) && takesNumbers(candidate, arity)) method = candidate;
+            if (candidate.getName().equals(arguments[1]) && takes(candidate, arguments[2])) method = candidate;
         BufferedReader calls = new BufferedReader(new InputStreamReader(System.in));
         try (PrintStream answers = new PrintStream(new FileOutputStream(System.getenv("OUTPUT_PATH")), true, "UTF-8")) {
             for (String call; (call = calls.readLine()) != null;) {
                 Object[] numbers = new Object[arity];
                 for (int index = 0; index < arity; index++)
-                    numbers[index] = number(method.getParameterTypes()[index], call.split(" ")[index]);
+                    numbers[index] = argument(method.getGenericParameterTypes()[index], call.split(" ")[index]);
                 answers.println(invoke(method, numbers));
             }
         }
     }
 
-    static boolean takesNumbers(Method method, int arity) {
-        for (Class<?> type : method.getParameterTypes()) if (number(type, "0") == null) return false;
-        return method.getParameterCount() == arity;
+    static boolean takes(Method method, String kinds) {
+        Type[] types = method.getGenericParameterTypes();
+        for (int index = 0; index < types.length && index < kinds.length(); index++)
+            if (argument(types[index], kinds.charAt(index) == 'L' ? "[0]" : "0") == null) return false;
+        return types.length == kinds.length();
     }
 
-    static Object number(Class<?> type, String digits) {
+    /** Null if `text`, a number or a list such as [1,3,4], is not of this type. */
+    static Object argument(Type type, String text) {
+        if (!text.startsWith("[")) return number(type, text);
+        String[] words = text.length() == 2 ? new String[0] : text.substring(1, text.length() - 1).split(",");
+        boolean isList = type instanceof ParameterizedType;
+        Type element = isList ? ((ParameterizedType) type).getActualTypeArguments()[0] : type instanceof Class ? ((Class<?>) type).getComponentType() : null;
+        if (number(element, "0") == null) return null;
+        Object array = Array.newInstance((Class<?>) element, words.length);
+        for (int place = 0; place < words.length; place++) Array.set(array, place, number(element, words[place]));
+        return isList ? new java.util.ArrayList<>(java.util.Arrays.asList((Object[]) array)) : array;
+    }
+
+    static Object number(Type type, String digits) {
         if (type == int.class || type == Integer.class) return Integer.valueOf(digits);
         if (type == long.class || type == Long.class) return Long.valueOf(digits);
         return type == BigInteger.class ? new BigInteger(digits) : null;

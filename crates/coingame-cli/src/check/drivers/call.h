@@ -3,7 +3,20 @@
 typedef long long coingame_number;
 #ifdef __cplusplus
 extern "C" void coingame_say_number(coingame_number), coingame_say_text(const char*);
-extern "C" void coingame_call(coingame_number*);
+extern "C" void coingame_call(coingame_argument*);
+#include <vector>
+// It becomes whatever kind of list the function takes.
+struct coingame_list {
+    coingame_argument given;
+    template <class Number> operator std::vector<Number>&() const {
+        static std::vector<Number> copies[COINGAME_ARITY];
+        static int next = 0;
+        return copies[next++ % COINGAME_ARITY] = std::vector<Number>(given.numbers, given.numbers + given.len);
+    }
+    template <class Number> operator Number*() const {
+        return sizeof(Number) == sizeof(int) ? (Number*)given.narrow : (Number*)given.numbers;
+    }
+};
 inline void coingame_say(coingame_number number) { coingame_say_number(number); }
 inline void coingame_say(const char* text) { coingame_say_text(text); }
 template <class Text>
@@ -17,5 +30,5 @@ typedef const char* coingame_fixed_text;
 #define coingame_say(value) \
     _Generic((value), coingame_text: coingame_say_text, coingame_fixed_text: coingame_say_text, default: coingame_say_number)(value)
 #endif
-#define COINGAME_CALL void coingame_call(coingame_number* coingame_numbers)
+#define COINGAME_CALL void coingame_call(struct coingame_argument* coingame_arguments)
 #define main coingame_demonstration

@@ -42,23 +42,39 @@ __attribute__((constructor(101))) static void rehearse(void) {
 extern "C" {
 #endif
 static FILE* answers;
-void coingame_call(long long*);
+void coingame_call(struct coingame_argument*);
 
-// A function may return the letter of its answer.
-void coingame_say_number(long long number) {
-    if (number >= 'A' && number <= 'Z') fprintf(answers, "%c\n", (int)number);
-    else fprintf(answers, "%lld\n", number);
-}
-
+void coingame_say_number(long long number) { fprintf(answers, "%lld\n", number); }
 void coingame_say_text(const char* text) { fprintf(answers, "%s\n", text); }
 #ifdef __cplusplus
 }
 #endif
 
+// Reads `5` or `[1,3,4]`, into memory of just its size, so that a sanitizer sees an index past its end.
+static int read_argument(struct coingame_argument* argument) {
+    static long long* all;
+    static size_t room;
+    size_t len = 0;
+    char sign = 0;
+    if (scanf(" %c", &sign) != 1) return 0;
+    if (sign != '[') ungetc(sign, stdin);
+    for (long long number; scanf("%lld", &number) == 1;) {
+        if (len == room) all = (long long*)realloc(all, (room = 2 * room + 8) * sizeof *all);
+        all[len++] = number;
+        if (getchar() != ',') break;
+    }
+    if (len == 0) getchar();
+    argument->numbers = (long long*)realloc(argument->numbers, len * sizeof(long long) + !len);
+    argument->narrow = (int*)realloc(argument->narrow, len * sizeof(int) + !len);
+    for (argument->len = len; len--;) argument->narrow[len] = (int)(argument->numbers[len] = all[len]);
+    return 1;
+}
+
 int main(void) {
+    static struct coingame_argument arguments[COINGAME_ARITY];
     answers = fopen(getenv("OUTPUT_PATH"), "w");
-    for (long long numbers[COINGAME_ARITY];; coingame_call(numbers), fflush(answers))
+    for (;; coingame_call(arguments), fflush(answers))
         for (int index = 0; index < COINGAME_ARITY; index++)
-            if (scanf("%lld", numbers + index) != 1) return 0;
+            if (!read_argument(arguments + index)) return 0;
 }
 #endif

@@ -7,7 +7,9 @@ const vm = require("node:vm");
 function answer(input, say, owner, name, areLarge) {
   const isMethod = typeof owner === "function" && typeof owner[name] !== "function";
   for (const call of input.split("\n").filter(Boolean)) {
-    const numbers = call.split(" ").map(areLarge ? BigInt : Number);
+    const number = areLarge ? BigInt : Number;
+    const list = (word) => word.slice(1, -1).split(",").filter(Boolean).map(number);
+    const numbers = call.split(" ").map((word) => (word[0] === "[" ? list(word) : number(word)));
     say(`${(isMethod ? new owner() : owner)[name](...numbers)}\n`);
   }
 }

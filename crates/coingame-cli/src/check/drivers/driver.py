@@ -30,19 +30,30 @@ def rehearse(folder: str) -> None:
 
 def prelude() -> "dict[str, object]":
     """What judges that ask only for a function import for it."""
+    import bisect
+    import builtins
     import collections
     import functools
+    import heapq
     import itertools
     import math
+    import operator
     import typing
 
     names: dict[str, object] = {}
-    for module in (typing, collections, functools):
-        names.update((name, getattr(module, name)) for name in module.__all__)
-    names.update(
-        (module.__name__, module) for module in (collections, functools, itertools, math, sys)
-    )
+    for module in (typing, bisect, collections, functools, heapq, itertools, math, operator):
+        public = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
+        names.update(
+            (name, getattr(module, name)) for name in public if not hasattr(builtins, name)
+        )
+    modules = (collections, functools, heapq, itertools, math, operator, sys)
+    names.update((module.__name__, module) for module in modules)
     return names
+
+
+def argument(text: str) -> "int | list[int]":
+    """Reads `5` or `[1,3,4]`."""
+    return [int(word) for word in text[1:-1].split(",") if word] if text[0] == "[" else int(text)
 
 
 def call(names: "dict[str, object]", path: str, calls: str) -> None:
@@ -55,7 +66,10 @@ def call(names: "dict[str, object]", path: str, calls: str) -> None:
             if classes and isinstance(function, type):
                 function = getattr(function(), name)
             if callable(function):
-                print(function(*map(int, line.split())), file=answers)
+                words = [word.rpartition("=") for word in line.split()]
+                given = [argument(text) for key, _, text in words if not key]
+                named = {key: argument(text) for key, _, text in words if key}
+                print(function(*given, **named), file=answers)
 
 
 def main() -> None:

@@ -34,7 +34,7 @@ pub(super) fn mistake(
     let always_where = |holds: &dyn Fn(&Case) -> bool| {
         let within: Vec<_> =
             trials.iter().filter(|trial| trial.exam.test.iter().any(holds)).collect();
-        within.len() >= if problem.names_moves() { FAILURES } else { 1 }
+        within.len() >= if problem.has_parameters() { FAILURES } else { 1 }
             && within.iter().all(|trial| !trial.passed)
     };
     let has_pile = |wanted: u64| move |case: &Case| case.piles().any(|pile| pile == wanted);
@@ -45,6 +45,9 @@ pub(super) fn mistake(
     if overflowed {
         let is_deep = |trial: &&Trial| trial.piles().max() >= Some(DEEP);
         return (passes >= PASSES && failed.iter().all(is_deep)).then_some(Mistake::DeepRecursion);
+    }
+    if !problem.is_direct() {
+        return None;
     }
     if smallest.has_empty_pile() {
         let lacks_it = all_have_bad_indices
@@ -70,7 +73,7 @@ pub(super) fn mistake(
     }
     let is_unsorted = |case: &Case| !case.moves.is_sorted_by(|x, y| x < y);
     let passes_sorted = |failure: &&&Trial| {
-        let sorted = probes::with_sorted_moves(&failure.exam.test);
+        let sorted = probes::with_sorted_moves(problem, &failure.exam.test);
         trials.iter().any(|trial| trial.passed && trial.exam.test == sorted)
     };
     let fails_reversed = failed.iter().filter(passes_sorted).count();
@@ -83,8 +86,8 @@ pub(super) fn mistake(
         only_where(&is_unsorted) && fails_reversed >= FAILURES,
         only_where(&some_beyond) && always_where(&all_beyond),
     ) {
-        (true, false) if problem.limits.moves == (2..=2) => Some(Mistake::AssumesSorted),
-        (false, true) if problem.limits.moves == (2..=2) => Some(Mistake::AssumesWithin),
+        (true, false) if problem.has_two_moves() => Some(Mistake::AssumesSorted),
+        (false, true) if problem.has_two_moves() => Some(Mistake::AssumesWithin),
         _ => None,
     }
 }

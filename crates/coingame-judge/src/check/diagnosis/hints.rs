@@ -3,7 +3,7 @@
 use super::probes;
 use crate::check::symptoms;
 use crate::check::trial::{End, Subject, Trial, Twist, laid_out, same_words};
-use crate::problem::Problem;
+use crate::problem::{AnswerKind, Problem};
 use coingame::internal::printable;
 use coingame_report::spans;
 use coingame_report::text::{Block, Pointer, Text, code};
@@ -21,6 +21,8 @@ pub(in crate::check) enum Hint {
     /// The program passes if the input is laid out as the first text shows, while the problem lays it out as
     /// the second does.
     OtherLayout(String, String),
+    /// It passes if the input lacks its last line break.
+    LastLineBreak,
     LetterCase,
     /// What it prints for a win and for a loss.
     OtherWords(String, String),
@@ -47,6 +49,7 @@ impl Hint {
             Self::RedirectsInput => "redirects_input",
             Self::IgnoresInput => "ignores_input",
             Self::OtherLayout(..) => "other_layout",
+            Self::LastLineBreak => "last_line_break",
             Self::LetterCase => "letter_case",
             Self::OtherWords(..) => "other_words",
             Self::ExtraOutput => "extra_output",
@@ -82,6 +85,10 @@ impl Hint {
                     .paragraph(spans![format!("But the input of {} looks like this:", problem.name)])
                     .and([lines(stated)]);
             }
+            Self::LastLineBreak => spans![
+                "It trips on the line break that ends the input, and answers rightly without it. Splitting the input at line \
+                 breaks leaves an empty last line, so trim the input first."
+            ],
             Self::LetterCase => spans!["Only the letter case differs, and judges mind it."],
             Self::OtherWords(win, loss) => spans![
                 "It has the right winners in other words: ",
@@ -157,21 +164,20 @@ fn other_layout(problem: &Problem, all: &[Trial]) -> Option<Hint> {
             })
         })
     };
-    let Twist::Layout { lines, counted } = probes::layouts(problem).into_iter().find(passes_all)?
-    else {
-        return None;
-    };
+    let twist = probes::layouts(problem).into_iter().find(passes_all)?;
     // A program that misreads its input often gives one answer to everything.
-    let is_expected = |wins: bool| {
-        let mut answers = all
-            .iter()
-            .filter(|trial| witnesses.contains(&trial.exam.test))
-            .flat_map(|trial| problem.answers_in(&trial.exam.expected));
-        answers.any(|answer| answer == problem.word(wins))
-    };
+    let witnessed = all.iter().filter(|trial| witnesses.contains(&trial.exam.test));
+    let answers =
+        Vec::from_iter(witnessed.flat_map(|trial| problem.answers_in(&trial.exam.expected)));
     let example = witnesses.first()?;
-    (witnesses.len() > TIMES && is_expected(true) && is_expected(false)).then(|| {
-        Hint::OtherLayout(laid_out(problem, example, lines, counted), problem.write(example))
+    (witnesses.len() > TIMES && answers.iter().any(|answer| *answer != answers[0])).then(|| {
+        match twist {
+            Twist::Layout { lines, counted } => Hint::OtherLayout(
+                laid_out(problem, example, lines, counted),
+                problem.write(example),
+            ),
+            _ => Hint::LastLineBreak,
+        }
     })
 }
 
@@ -179,13 +185,17 @@ fn other_output(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
     let seen = |wins| {
         trials.iter().filter(|trial| trial.exam.expected.contains(&problem.word(wins))).count()
     };
-    if !trials.iter().all(|trial| trial.finished()) || seen(true).min(seen(false)) < TIMES {
+    let has_words = problem.answer == AnswerKind::Winner;
+    let times = if has_words { seen(true).min(seen(false)) } else { trials.len() / 2 };
+    if !trials.iter().all(|trial| trial.finished()) || times < TIMES {
         return None;
     }
     let all = |holds: &dyn Fn(&str, &str) -> bool| {
         trials.iter().all(|trial| holds(&trial.run.output, &trial.exam.expected))
     };
-    if all(&|output, expected| same_words(&output.to_lowercase(), &expected.to_lowercase())) {
+    if has_words
+        && all(&|output, expected| same_words(&output.to_lowercase(), &expected.to_lowercase()))
+    {
         return Some(Hint::LetterCase);
     }
     let ends_in_the_answers = |output: &str, expected: &str| {
@@ -195,7 +205,10 @@ fn other_output(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
         is_in_order
             && output.split_whitespace().next_back() == expected.split_whitespace().next_back()
     };
-    other_words(problem, trials).or_else(|| all(&ends_in_the_answers).then_some(Hint::ExtraOutput))
+    has_words
+        .then(|| other_words(problem, trials))
+        .flatten()
+        .or_else(|| all(&ends_in_the_answers).then_some(Hint::ExtraOutput))
 }
 
 /// The hint for a program that always prints one word for a win and another for a loss, unless those are the
@@ -215,8 +228,7 @@ fn other_words(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
     }
     let [win, loss] = ways;
     let (win, loss) = win.zip(loss).filter(|(win, loss)| {
-        win != loss
-            && [win, loss].map(|word| &**word) != problem.words.each_ref().map(|word| &**word)
+        win != loss && [win, loss] != [&problem.words[0], &problem.words[1]]
     })?;
     let means = |word: &str, known: &[&str], own: bool| {
         *word == problem.word(own) || known.contains(&&*word.to_lowercase())

@@ -8,7 +8,7 @@ use super::probes::{self, Probe};
 use crate::case::Test;
 use crate::check::symptoms;
 use crate::check::trial::{End, Subject, Trial, Twist};
-use crate::problem::{Answers, Problem};
+use crate::problem::Problem;
 use coingame::{Limits, Sequence};
 
 /// When one model is left, it is checked on this many more tests that it fails, and as many that it passes. A
@@ -126,11 +126,14 @@ impl Inquiry {
                     let mut tests = probes::controls(problem, &self.smallest.exam.test);
                     let failed =
                         trials.iter().filter(|trial| !trial.passed).map(|trial| &trial.exam.test);
-                    let sorted =
-                        failed.map(|test| probes::with_sorted_moves(test)).take(CONFIRMATIONS);
+                    let sorted = failed
+                        .map(|test| probes::with_sorted_moves(problem, test))
+                        .take(CONFIRMATIONS);
                     tests.extend(
-                        sorted.chain([probes::with_sorted_moves(&self.smallest.exam.test)]),
+                        sorted
+                            .chain([probes::with_sorted_moves(problem, &self.smallest.exam.test)]),
                     );
+                    tests.retain(|test| problem.allows(test));
                     (first_new(tests, None), Question::Period)
                 }
                 Question::Period => (
@@ -195,18 +198,19 @@ impl Inquiry {
     fn stretch(&self, problem: &Problem) -> Option<(Vec<Test>, u64)> {
         let is_suspect = self.smallest.finished()
             && self.proven_model().is_none()
-            && problem.answers == Answers::LineEach
+            && problem.asks_for_winners()
+            && !problem.is_joined
             && problem.limits.piles == 1;
         let [case] = &self.smallest.exam.test[..] else { return None };
         if !is_suspect {
             return None;
         }
-        let (game, from) = (problem.game(&case.moves).ok()?, case.piles().next()?);
+        let (game, from) = (problem.game_of(case).ok()?, case.piles().next()?);
         let cycle = game.with_limits(Limits::default().quick()).cycle(Sequence::Outcome).ok()?;
         let (preperiod, period) = cycle.small_lengths()?;
-        let right_periods = if problem.names_moves() { REPEATS } else { 0 };
+        let right_periods = if problem.has_parameters() { REPEATS } else { 0 };
         let tests: Vec<_> = (from..from.checked_add(STRETCH)?)
-            .map(|pile| probes::with_piles(&self.smallest.exam.test, pile))
+            .map(|pile| probes::with_piles(problem, &self.smallest.exam.test, pile))
             .collect();
         let is_late = from >= preperiod.saturating_add(period.saturating_mul(right_periods));
         (is_late && tests.iter().all(|test| problem.allows(test))).then_some((tests, period))
@@ -258,13 +262,18 @@ impl Inquiry {
         };
 
         let failed = || trials.iter().filter(|trial| !trial.passed);
-        let emptied = probes::with_piles(&smallest.exam.test, 0);
+        let emptied = probes::with_piles(problem, &smallest.exam.test, 0);
         let explained = |trial: &&&Trial| {
             model.is_some_and(|model| model.explains(problem, trial) == Some(true))
         };
         let simplest = failed().find(|trial| trial.exam.test == emptied).filter(explained);
         let empty_pile =
             match (smallest.has_empty_pile(), failed().all(|trial| trial.has_empty_pile())) {
+                _ if !problem.is_direct()
+                    || problem.layout.ids(|it| it.is_in_position).len() > 1 =>
+                {
+                    None
+                }
                 (true, true) => Some(Hint::OnlyEmptyPile),
                 _ if simplest.is_some()
                     || mistake.is_some()
@@ -273,7 +282,7 @@ impl Inquiry {
                     None
                 }
                 _ => failed()
-                    .any(|trial| trial.piles().all(|pile| pile == 0))
+                    .any(|trial| trial.piles().max() == Some(0))
                     .then_some(Hint::AlsoEmptyPile),
             };
         let symptom = match mistake {

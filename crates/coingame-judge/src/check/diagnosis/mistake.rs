@@ -1,5 +1,6 @@
 //! The known mistakes, and the sentences that describe them.
 
+use crate::check::trial::Language;
 use coingame_report::spans;
 use coingame_report::text::{Pointer, Span};
 
@@ -29,6 +30,10 @@ pub(in crate::check) enum Mistake {
     TableTooShort,
     NoEntryOne,
     DeepRecursion,
+    /// In a row of coins.
+    Greedy,
+    AlternateCoins,
+    Ties,
 }
 
 const ONE_BEHIND: &str = "Its answers are those for n - 1. A table or a loop that ends one pile early does \
@@ -58,10 +63,13 @@ impl Mistake {
             Self::TableTooShort => "table_too_short",
             Self::NoEntryOne => "no_entry_one",
             Self::DeepRecursion => "deep_recursion",
+            Self::Greedy => "greedy",
+            Self::AlternateCoins => "alternate_coins",
+            Self::Ties => "ties",
         }
     }
 
-    pub fn words(self) -> Vec<Span> {
+    pub fn words(self, language: Option<Language>) -> Vec<Span> {
         let known = |rest: &str| spans![format!("This fits a known mistake: {rest}.")];
         match self {
             Self::ZeroWins => known(
@@ -107,9 +115,27 @@ impl Mistake {
                 "assuming that the pattern starts at 0. Some start late: that of {1, 6, 9} at pile 10",
             ),
             Self::StrictGuard => known("i > x for i >= x. A move may take the whole pile"),
-            Self::NoGuard => known(
-                "an index with no guard, so that a move larger than the pile counts. In Python a negative index wraps round \
-                 to the end of the list, with no error",
+            Self::NoGuard => known(&format!(
+                "an index with no guard, so that a move larger than the pile counts. {}",
+                match language {
+                    None | Some(Language::Python) =>
+                        "In Python a negative index wraps round to the end of the list, with no error",
+                    Some(Language::C | Language::Cpp) =>
+                        "In C and C++ a negative index reads whatever lies before the table, which a judge may not notice",
+                    Some(Language::JavaScript) =>
+                        "In JavaScript a negative index gives undefined, which counts as a loss",
+                    Some(Language::Java | Language::Rust) =>
+                        "Test that the move is at most the pile before you look it up",
+                }
+            )),
+            Self::Greedy => known(
+                "taking whatever gains most at once. That may uncover a larger gain for the opponent, so weigh each move by what it leaves",
+            ),
+            Self::AlternateCoins => known(
+                "comparing the coins at odd places with those at even ones. In a row of even length the first player can make sure of either set, but may do better; in any other not even that",
+            ),
+            Self::Ties => known(
+                "only ties are wrong. Read again what the statement wants where both totals are equal",
             ),
             Self::MoveLeftOut => known("the answers are those of the game with one move left out"),
             Self::AssumesSorted => {

@@ -5,7 +5,7 @@ use super::mistake::Mistake;
 use crate::case::Case;
 use crate::check::symptoms;
 use crate::check::trial::{Trial, same_words};
-use crate::problem::{Answers, Base, Problem};
+use crate::problem::{AnswerKind, Number, Play, Problem, Scored};
 use coingame::{Ending, Game, Limits, Pile, Sequence};
 
 /// A model makes no prediction for a test with more positions, or for a table with more entries, than these
@@ -27,6 +27,8 @@ enum Way {
     /// The right answer for the pile modulo a function of x and y.
     Reduces(fn(u64, u64) -> Option<u64>),
     Fills(Table),
+    /// For a row of coins: the margin that it finds.
+    Scores(fn(&Scored, &[Number]) -> Option<Number>),
 }
 
 /// What a model does on a test.
@@ -75,6 +77,16 @@ fn wins(game: &Game, piles: &[u64]) -> Option<bool> {
 /// Every model that can be a program for `problem`.
 pub(super) fn all(problem: &Problem) -> Vec<Model> {
     use Mistake::*;
+    if let Play::Scored(game) = &problem.play {
+        return if game.is_row() && !problem.layout.asks_each() {
+            of_rows(problem, game)
+        } else {
+            Vec::new()
+        };
+    }
+    if problem.answer != AnswerKind::Winner || !problem.is_direct() {
+        return Vec::new();
+    }
     let asks = |mistake, asks| Model { mistake, way: Way::Asks(asks) };
     // With the move 1, a lone pile wins misère play exactly if the pile below it wins normal play.
     let misere_is_shifted = problem.limits.piles == 1
@@ -111,16 +123,16 @@ pub(super) fn all(problem: &Problem) -> Vec<Model> {
             models.extend(Table::all());
         }
     }
-    if matches!(problem.moves, Base::Named(_)) {
+    if problem.game(&[1]).is_none_or(|game| game.description().is_named) {
         // Misère play of these games needs a search, so no short solution computes it by accident.
         models.retain(|model| model.mistake != MisereForNormal);
     }
     if problem.is_coin_game() {
         models.push(asks(PileLast, |q| {
-            wins(&q.problem.game(&[q.pile()?, q.case.moves[0]]).ok()?, &q.case.moves[1..])
+            wins(&q.problem.game(&[q.pile()?, q.case.moves[0]])?, &q.case.moves[1..])
         }));
     }
-    if problem.limits.moves == (2..=2) {
+    if problem.has_two_moves() {
         let reduces =
             |modulus, reduces| Model { mistake: WrongPeriod(modulus), way: Way::Reduces(reduces) };
         models.extend([
@@ -133,6 +145,29 @@ pub(super) fn all(problem: &Problem) -> Vec<Model> {
             reduces("the larger move plus 1", |x, y| Some(x.max(y) + 1)),
             reduces("x * y", |x, y| x.checked_mul(y)),
         ]);
+    }
+    models
+}
+
+fn of_rows(problem: &Problem, game: &Scored) -> Vec<Model> {
+    let scores = |mistake, scores| Model { mistake, way: Way::Scores(scores) };
+    let mut models = vec![
+        scores(Mistake::Greedy, |game, coins| Some(game.greedy_margin(coins, false))),
+        scores(Mistake::Greedy, |game, coins| Some(game.greedy_margin(coins, true))),
+    ];
+    if *game == Scored::Ends {
+        let alternate = |_: &Scored, coins: &[Number]| {
+            Some(coins.iter().rev().fold(0, |rest, coin| coin - rest).abs())
+        };
+        models.push(scores(Mistake::AlternateCoins, alternate));
+    }
+    if problem.answer == AnswerKind::Winner {
+        models.push(scores(Mistake::Ties, |game, coins| {
+            game.margin(coins).ok().map(|it| if it == 0 { 1 } else { it })
+        }));
+        models.push(scores(Mistake::Ties, |game, coins| {
+            game.margin(coins).ok().map(|it| if it == 0 { -1 } else { it })
+        }));
     }
     models
 }
@@ -152,17 +187,21 @@ impl Model {
     /// What the model does on `test`. `None` if that depends on more than the mistake.
     pub fn behaviour(&self, problem: &Problem, test: &[Case]) -> Option<Behaviour> {
         let piles = test.iter().flat_map(Case::piles);
-        let positions =
-            if problem.answers == Answers::EveryPile { piles.max()? } else { piles.count() as u64 };
+        let positions = if problem.asks_every_pile { piles.max()? } else { piles.count() as u64 };
         if positions > MOST_POSITIONS {
             return None;
         }
         let mut has_bad_index = false;
         let output = problem.output(test, |case, piles| {
+            if let (Way::Scores(margin), Play::Scored(game)) = (self.way, &problem.play) {
+                let coins = problem.position.each(&problem.layout, &case.values).ok()?.pop()?;
+                return Some(problem.scored_answer(&coins, margin(game, &coins)?));
+            }
             let game =
-                &problem.game(&case.moves).ok()?.with_limits(Limits::default().with_budget(STEPS));
+                &problem.game_of(case).ok()?.with_limits(Limits::default().with_budget(STEPS));
             let question = Question { problem, case, game, piles };
             let wins = match self.way {
+                Way::Scores(_) => return None,
                 Way::Asks(asks) => asks(&question)?,
                 Way::Reduces(modulus) => {
                     wins(game, &[question.pile()? % modulus(case.moves[0], case.moves[1])?])?

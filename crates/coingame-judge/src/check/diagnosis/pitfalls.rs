@@ -2,7 +2,6 @@
 
 use super::mistake::Mistake;
 use super::models::{Behaviour, Model};
-use crate::case::Case;
 use crate::error::Result;
 use crate::problem::Problem;
 use crate::{Options, catalogue};
@@ -46,10 +45,10 @@ pub struct Pitfall {
 
 pub fn pitfalls(example: &Example) -> Result<Vec<Pitfall>> {
     let mut found = Vec::new();
+    let plain = catalogue::named("plain")?;
     for (name, mistake) in ALL {
         let ending = if name == "misere" { Ending::Misere } else { Ending::Normal };
-        let problem =
-            &catalogue::named("plain")?.with(&Options { ending, ..Options::default() })?;
+        let problem = &plain.clone().with(&Options { ending, ..Options::default() })?;
         let slip = Model::of_listing(problem, mistake).map(|model| Slip { problem, model });
         found.extend(slip.and_then(|slip| slip.shown(name, example)));
     }
@@ -64,11 +63,11 @@ struct Slip<'a> {
 impl Slip<'_> {
     /// The right outcome and the one that the slip gives, if its model predicts one.
     fn answers(&self, moves: [u64; 2], pile: u64) -> Option<[bool; 2]> {
-        let test = [Case { moves: moves.into(), positions: vec![vec![pile]] }];
+        let test = [self.problem.case_of(&moves, &[vec![pile]])?];
         let Behaviour::Prints(said) = self.model.behaviour(self.problem, &test)? else {
             return None;
         };
-        let right = self.problem.game(&moves).ok()?.outcomes(&[[pile.into()]]).ok()?[0];
+        let right = self.problem.game(&moves)?.outcomes(&[[pile.into()]]).ok()?[0];
         Some([right.is_win(), said.trim() == self.problem.word(true)])
     }
 

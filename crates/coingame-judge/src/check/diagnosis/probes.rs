@@ -2,8 +2,8 @@
 
 use crate::case::{Case, Test};
 use crate::check::trial::{Lines, Twist};
-use crate::problem::{Problem, Repeat};
-use crate::suite::edges::small_tests;
+use crate::problem::Problem;
+use crate::suite::{edges::small_tests, tiny_tests};
 
 pub(in crate::check) type Probe = (Test, Option<Twist>);
 
@@ -32,9 +32,13 @@ pub(super) fn pool(problem: &Problem) -> Vec<Test> {
     let least = *problem.limits.pile.start();
     let piles = (0..36).chain([50, 61, 97, 98, 99, 100]).map(|step| least.saturating_add(step));
     let mut pool: Vec<Test> = Vec::new();
-    for test in piles
-        .flat_map(|pile| PAIRS.into_iter().flat_map(move |pair| small_tests(problem, pair, pile)))
-    {
+    let small = piles
+        .flat_map(|pile| PAIRS.into_iter().flat_map(move |pair| small_tests(problem, pair, pile)));
+    let others = tiny_tests(
+        problem,
+        0..if problem.is_direct() && problem.limits.piles == 1 { 0 } else { 400 },
+    );
+    for test in small.filter(|test| problem.allows(test)).chain(others) {
         if !pool.contains(&test) {
             pool.push(test);
         }
@@ -80,7 +84,8 @@ pub(super) fn controls(problem: &Problem, smallest: &Test) -> Vec<Test> {
         .flat_map(|(pair, pile)| small_tests(problem, pair, pile))
         .collect();
     tests.extend([[3, 4], [1, 1]].into_iter().flat_map(|pair| small_tests(problem, pair, 0)));
-    tests.push(with_piles(smallest, 0));
+    tests.push(with_piles(problem, smallest, 0));
+    tests.extend(tiny_tests(problem, 0..if problem.is_direct() { 0 } else { 20 }));
     let most = *problem.limits.pile.end();
     if smallest.iter().flat_map(Case::piles).any(|pile| pile == most) {
         for (pair, pile) in [[3, 4], [2, 5], [6, 9]]
@@ -89,7 +94,7 @@ pub(super) fn controls(problem: &Problem, smallest: &Test) -> Vec<Test> {
         {
             tests.extend(
                 small_tests(problem, pair, *problem.limits.pile.start())
-                    .map(|test| with_piles(&test, pile)),
+                    .map(|test| with_piles(problem, &test, pile)),
             );
         }
     }
@@ -97,32 +102,33 @@ pub(super) fn controls(problem: &Problem, smallest: &Test) -> Vec<Test> {
     tests
 }
 
-/// `test` with the moves of each case rising.
-pub(super) fn with_sorted_moves(test: &[Case]) -> Test {
-    let mut test = test.to_vec();
-    test.iter_mut().for_each(|case| case.moves.sort_unstable());
-    test
+/// `test` with the moves of each case rising. Here and below it is empty if the input cannot state that.
+pub(super) fn with_sorted_moves(problem: &Problem, test: &[Case]) -> Test {
+    let sorted = |case: &Case| {
+        let mut moves = case.moves.clone();
+        moves.sort_unstable();
+        problem.case_of(&moves, &case.positions)
+    };
+    test.iter().map(sorted).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// `test` with every pile set to `pile`.
-pub(super) fn with_piles(test: &[Case], pile: u64) -> Test {
+pub(super) fn with_piles(problem: &Problem, test: &[Case], pile: u64) -> Test {
     let position = |piles: &Vec<u64>| vec![pile; piles.len()];
-    test.iter()
-        .map(|case| Case {
-            moves: case.moves.clone(),
-            positions: case.positions.iter().map(position).collect(),
-        })
-        .collect()
+    let changed = |case: &Case| {
+        problem.with_positions(case, &Vec::from_iter(case.positions.iter().map(position)))
+    };
+    test.iter().map(changed).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// The other ways in which statements lay out such an input, the nearest first.
 pub(super) fn layouts(problem: &Problem) -> Vec<Twist> {
-    let stated = problem.repeat == Repeat::Counted;
+    let stated = problem.repeat.is_counted();
     let all = [stated, !stated].into_iter().flat_map(|counted| {
         [Lines::AsStated, Lines::CaseEach, Lines::NumberEach]
             .map(|lines| Twist::Layout { lines, counted })
     });
-    all.skip(1).collect()
+    [Twist::Unended].into_iter().chain(all.skip(1)).collect()
 }
 
 /// Tests with both answers, which a program that misreads its input does not all pass by chance.
@@ -143,5 +149,7 @@ pub(super) fn witnesses(problem: &Problem) -> Vec<Test> {
     cases
         .into_iter()
         .flat_map(|(pair, pile)| small_tests(problem, pair, least.saturating_add(pile)))
+        .filter(|test| problem.allows(test))
+        .chain(tiny_tests(problem, 0..if problem.is_direct() { 0 } else { 12 }))
         .collect()
 }

@@ -1,6 +1,7 @@
 //! How strong the suite is, and how true the diagnosis. The full study prints the table of
 //! docs/check.md: `cargo test -p coingame-judge --test all -- --ignored --nocapture`.
 
+mod of_answers;
 mod sites;
 mod solutions;
 mod truth;
@@ -43,7 +44,7 @@ impl Entry {
 
     fn cases(&self, input: &str) -> Vec<[Int; 3]> {
         let numbers: Vec<Int> = input.split_whitespace().flat_map(str::parse).collect();
-        match (self.problem.name, &numbers[..]) {
+        match (&*self.problem.name, &numbers[..]) {
             ("plain", [n, x, y, ..]) => vec![[*n, *x, *y]],
             _ => numbers[1..].chunks_exact(2).map(|case| [case[0], 2, case[1]]).collect(),
         }

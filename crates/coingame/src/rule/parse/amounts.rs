@@ -10,9 +10,6 @@ use crate::rule::{Parameter, Rule};
 use crate::set::Named;
 use crate::syntax;
 
-const PILE: Slot = 0;
-const AMOUNT: Slot = 1;
-
 /// Whether the text of a set of moves has the pile `n` in it, or its `divisors`.
 pub(crate) fn depends_on_pile(text: &str) -> bool {
     syntax::names(text).any(|name| name == "n" || name.eq_ignore_ascii_case("divisors"))
@@ -22,29 +19,44 @@ impl Rule {
     /// A parameter that the text does not use is no error here.
     pub fn parse_amounts(text: &str, parameters: &[Parameter]) -> Result<Self> {
         let mut parser = Parser::new(text, parameters)?;
-        (parser.variables, parser.slots) = (vec![("n", Meaning::Number(PILE))], 2);
-        let mut clauses = vec![parser.amounts()?];
-        while parser.take(",") && !parser.is_at_end() {
-            clauses.push(parser.amounts()?);
-        }
-        if !parser.is_at_end() {
-            return Err(parser.unexpected("a comma between two items"));
-        }
+        let clauses = parser.items()?.into_iter().map(|(clause, _)| clause).collect();
         Ok(parser.rule(clauses, Some(1), false))
     }
 
     /// For a rule from [`parse_amounts`](Self::parse_amounts): the whole rule that its text is short for.
     pub fn amounts_as_rule(&self) -> String {
-        let Ok(mut parser) = Parser::new(&self.spelling, &[]) else { return String::new() };
-        parser.variables = vec![("n", Meaning::Number(PILE))];
-        let mut clauses = Vec::new();
-        while let (first, Ok(clause)) = (parser.next, parser.amounts()) {
-            let item = parser.spelling(first..parser.next);
+        let rule = Parser::new(&self.spelling, &[]).and_then(|it| it.amounts_as_rule(&[]));
+        rule.unwrap_or_default()
+    }
+}
+
+impl Parser<'_> {
+    /// The clause for each item, with the item's spelling.
+    fn items(&mut self) -> Result<Vec<(Clause, String)>> {
+        let pile = self.inputs.len();
+        (self.variables, self.slots) = (vec![("n", Meaning::Number(pile))], pile + 2);
+        let mut items = Vec::new();
+        while items.is_empty() || (self.take(",") && !self.is_at_end()) {
+            let (first, clause) = (self.next, self.amounts([pile, pile + 1])?);
+            items.push((clause, self.spelling(first..self.next)));
+        }
+        if self.is_at_end() { Ok(items) } else { Err(self.unexpected("a comma between two items")) }
+    }
+
+    /// The whole rule that the text is short for. The names in `carried` become further numbers of the position.
+    pub(super) fn amounts_as_rule(mut self, carried: &[&str]) -> Result<String> {
+        let is_free = |name: &String| self.tokens.iter().all(|token| token.text != name);
+        let k = &(1..).map(|len| "k".repeat(len)).find(is_free).unwrap_or_default();
+        let head = match carried.join(", ") {
+            others if others.is_empty() => format!("n -> n - {k}"),
+            others => format!("(n, {others}) -> (n - {k}, {others})"),
+        };
+        let clause = |(clause, item): (Clause, String)| {
             let set = match (item.split_once(':'), &clause.qualifiers[0]) {
                 (Some((name, excluded)), _) if name.contains('-') => {
-                    format!("1..n if k not in {{{excluded}}}")
+                    format!("1..n if {k} not in {{{excluded}}}")
                 }
-                _ if item.eq_ignore_ascii_case("divisors") => "divisors(n) if k < n".into(),
+                _ if item.eq_ignore_ascii_case("divisors") => format!("divisors(n) if {k} < n"),
                 (Some((_, base)), _) => format!("powers({base}, n)"),
                 _ if Named::from_name(&item).is_some() => format!("{item}(n)"),
                 (_, Qualifier::For(_, sources)) => match &sources[..] {
@@ -54,21 +66,18 @@ impl Rule {
                         | Source::Digits(_)
                         | Source::Divisors(_),
                     ] => item,
-                    _ => format!("{{{item}}} if k > 0"),
+                    _ => format!("{{{item}}} if {k} > 0"),
                 },
                 (_, Qualifier::If(_)) => item,
             };
-            clauses.push(format!("n -> n - k for k in {set}"));
-            parser.take(",");
-        }
-        clauses.join("; ")
+            format!("{head} for {k} in {set}")
+        };
+        Ok(Vec::from_iter(self.items()?.into_iter().map(clause)).join("; "))
     }
-}
 
-impl Parser<'_> {
-    /// The clause for the next item.
-    fn amounts(&mut self) -> Result<Clause> {
-        let (first, [pile, amount]) = (self.next, [PILE, AMOUNT].map(Expression::Variable));
+    /// The clause for the next item, with the pile and the amount in these `slots`.
+    fn amounts(&mut self, slots: [Slot; 2]) -> Result<Clause> {
+        let (first, [pile, amount]) = (self.next, slots.map(Expression::Variable));
         let words = Vec::from_iter((0..4).map(|distance| self.ahead(distance).text.to_lowercase()));
         let mut conditions =
             vec![Expression::binary(Operator::AtMost, Expression::Number(1), amount.clone())];
@@ -94,13 +103,13 @@ impl Parser<'_> {
             self.set_or_number()?
         };
         let sources = sources.into_iter().map(|source| source.bounded_by(&pile)).collect();
-        let qualifiers = [Qualifier::For(AMOUNT, sources)]
+        let qualifiers = [Qualifier::For(slots[1], sources)]
             .into_iter()
             .chain(conditions.into_iter().map(Qualifier::If));
         let left = Entry::Number(Expression::binary(Operator::Subtract, pile, amount));
         let parts = vec![Part { entries: vec![left], qualifiers: Vec::new() }];
         Ok(Clause::new(
-            vec![Field::Name(PILE)],
+            vec![Field::Name(slots[0])],
             qualifiers.collect(),
             parts,
             self.place(first..self.next),

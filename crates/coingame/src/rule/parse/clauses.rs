@@ -24,7 +24,10 @@ struct Outline {
 impl Rule {
     /// A parameter that the text does not use is no error here.
     pub fn parse(text: &str, parameters: &[Parameter]) -> Result<Self> {
-        let mut parser = Parser::new(text, parameters)?;
+        Self::read(Parser::new(text, parameters)?)
+    }
+
+    pub(super) fn read(mut parser: Parser) -> Result<Self> {
         let (mut clauses, mut outlines) = (Vec::new(), Vec::new());
         while !parser.is_at_end() {
             if !parser.take(";") {
@@ -99,7 +102,23 @@ impl Parser<'_> {
         if self.next != end {
             return Err(self.unexpected("`for`, `if`, or `;` before another clause"));
         }
-        Ok(Clause::new(pattern, qualifiers, parts, self.place(first..end)))
+        let clause = Clause::new(pattern, qualifiers, parts, self.place(first..end));
+        Ok(Clause { names: self.names.clone(), ..clause })
+    }
+
+    /// Reads a result alone, as a clause whose pattern is all the inputs.
+    pub(super) fn lone_result(mut self) -> Result<Rule> {
+        let mut outlines = Vec::new();
+        let (parts, qualifiers) = self.qualified(|parser| parser.result(&mut outlines))?;
+        if !self.is_at_end() || !qualifiers.is_empty() || parts.is_empty() {
+            let message = "this is no position; write one as `n`, `(a, b)` or `[h for i in 1..m]`";
+            return Err(self.at(0..self.tokens.len() - 1, message));
+        }
+        let pattern = (0..self.inputs.len()).map(Field::Name).collect();
+        let clause = Clause::new(pattern, qualifiers, parts, 0..self.text.len());
+        let (width, _) = self.agreement(&outlines)?;
+        let clause = Clause { names: self.names.clone(), ..clause };
+        Ok(self.rule(vec![clause], width, false))
     }
 
     fn pattern(&mut self, outlines: &mut Vec<Outline>) -> Result<Vec<Field>> {
@@ -139,7 +158,7 @@ impl Parser<'_> {
         }
         let is_rest = self.take("*");
         let name = self.name("a name, a number or `*rest`, as in `n` or `(a, 0)`")?;
-        match self.meaning(name) {
+        match self.declared(name) {
             Some(Meaning::Number(slot)) if !is_rest => Ok(Field::Equal(Expression::Variable(slot))),
             _ if is_rest => self.declare(self.next - 1, Meaning::Rest).map(Field::Rest),
             _ => self.declare(self.next - 1, Meaning::Number).map(Field::Name),
@@ -230,7 +249,7 @@ impl Parser<'_> {
         }
         let name = self.name("the name of a `*rest` of the pattern")?;
         match self.meaning(name) {
-            Some(Meaning::Rest(slot)) => Ok(Entry::Rest(slot)),
+            Some(Meaning::Rest(slot)) => Ok(Entry::Rest(self.read(slot))),
             _ => {
                 let message = format!(
                     "the pattern has no {}; add it there, or remove the `*`",

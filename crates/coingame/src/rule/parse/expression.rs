@@ -2,7 +2,7 @@
 
 use super::tokens::TokenKind;
 use super::{Meaning, Parser};
-use crate::error::quoted;
+use crate::error::{joined, quoted};
 use crate::rule::Number;
 use crate::rule::arithmetic::{Function, Operator};
 use crate::rule::parameter::{Parameter, Value};
@@ -210,8 +210,9 @@ impl<'a> Parser<'a> {
         let complaint = match (self.meaning(name), self.parameter()) {
             (Some(Meaning::Number(slot)), _) => {
                 self.next += 1;
-                return Ok(Expression::Variable(slot));
+                return Ok(Expression::Variable(self.read(slot)));
             }
+            (Some(Meaning::Rest(slot)), _) if slot < self.inputs.len() => is_set.into(),
             (Some(Meaning::Rest(_)), _) => format!(
                 "stands for several numbers; write `*{name}` within a position, or use it after `in`"
             ),
@@ -227,6 +228,10 @@ impl<'a> Parser<'a> {
     }
 
     fn complaint_about_unknown(&self, name: &str) -> String {
+        if !self.inputs.is_empty() && self.variables.is_empty() {
+            let names = Vec::from_iter(self.inputs.iter().map(|input| quoted(input.name)));
+            return format!("is not known here; use {}", joined(&names, "or"));
+        }
         let rest_of_clause =
             self.tokens[self.next..].iter().take_while(|token| token.text != ";").count();
         let mut pairs = self.tokens[self.next..][..rest_of_clause].windows(2);
@@ -235,6 +240,11 @@ impl<'a> Parser<'a> {
         }
         let names =
             self.variables.iter().map(|it| it.0).chain(self.parameters.iter().map(|it| &*it.name));
+        if !self.inputs.is_empty() {
+            return format!(
+                "has no value; add it to the input, or give it one by a loop, as in `for {name} in 1..3`"
+            );
+        }
         match names.into_iter().find(|known| known.eq_ignore_ascii_case(name)) {
             Some(known) => format!(
                 "has no value; write `{known}`, or give it one as a parameter, as in `{name}=3`"

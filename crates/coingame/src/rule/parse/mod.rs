@@ -13,6 +13,7 @@
 mod amounts;
 mod clauses;
 mod expression;
+mod open;
 mod parameters;
 mod sets;
 mod tokens;
@@ -21,7 +22,7 @@ pub(crate) use amounts::depends_on_pile;
 
 use super::Rule;
 use super::clause::Clause;
-use super::parameter::Parameter;
+use super::parameter::{Input, Parameter};
 use super::tree::Slot;
 use crate::error::quoted;
 use crate::{Error, ErrorKind, Result};
@@ -54,6 +55,12 @@ struct Parser<'a> {
     /// The most slots that a clause has needed.
     slots: usize,
     parameters: &'a [Parameter],
+    /// Names that have no values yet. They take the first slots, and a variable may hide one.
+    inputs: &'a [Input<'a>],
+    /// The slots of those that were used.
+    used_inputs: Vec<Slot>,
+    /// The name that each slot of the clause at hand was last given.
+    names: Vec<String>,
     /// Each token that is a parameter, by its index, with the spelling of its value.
     replaced: Vec<(usize, String)>,
 }
@@ -80,6 +87,9 @@ impl<'a> Parser<'a> {
             variables: Vec::new(),
             slots: 0,
             parameters,
+            inputs: &[],
+            used_inputs: Vec::new(),
+            names: Vec::new(),
             replaced: Vec::new(),
         })
     }
@@ -152,21 +162,36 @@ impl<'a> Parser<'a> {
     }
 
     fn meaning(&self, name: &str) -> Option<Meaning> {
+        self.declared(name).or_else(|| {
+            let slot = self.inputs.iter().position(|input| input.name == name)?;
+            Some(if self.inputs[slot].is_set { Meaning::Rest(slot) } else { Meaning::Number(slot) })
+        })
+    }
+
+    /// Notes that the value in `slot` is read.
+    fn read(&mut self, slot: Slot) -> Slot {
+        self.used_inputs.extend((slot < self.inputs.len()).then_some(slot));
+        slot
+    }
+
+    fn declared(&self, name: &str) -> Option<Meaning> {
         self.variables.iter().find(|(known, _)| *known == name).map(|&(_, meaning)| meaning)
     }
 
     /// Makes a variable of the name at token `index`. `_` is one that is never used, so it may come again.
     fn declare(&mut self, index: usize, meaning: fn(Slot) -> Meaning) -> Result<Slot> {
-        let (name, slot) = (self.tokens[index].text, self.variables.len());
+        let (name, slot) = (self.tokens[index].text, self.inputs.len() + self.variables.len());
         let complaint = if self.parameters.iter().any(|parameter| parameter.name == name) {
             "is a variable here, and is also given as a parameter; rename one of them"
-        } else if name != "_" && self.meaning(name).is_some() {
+        } else if name != "_" && self.declared(name).is_some() {
             "is a variable of this clause already; choose another name"
-        } else if slot == MOST_NAMES {
+        } else if self.variables.len() == MOST_NAMES {
             "is one variable too many; keep to 100 in a clause"
         } else {
             self.variables.push((if name == "_" { "" } else { name }, meaning(slot)));
             self.slots = self.slots.max(slot + 1);
+            self.names.resize(self.slots, String::new());
+            self.names[slot] = name.into();
             return Ok(slot);
         };
         Err(self.at(index..index + 1, &format!("{} {complaint}", quoted(name))))
@@ -209,6 +234,7 @@ impl<'a> Parser<'a> {
 
     fn rule(self, clauses: Vec<Clause>, width: Option<usize>, is_unordered: bool) -> Rule {
         let parameters = self.replaced.iter().map(|(index, _)| self.tokens[*index].text.into());
+        let inputs = self.used_inputs.iter().map(|&slot| self.inputs[slot].name.into());
         Rule {
             text: self.text.into(),
             spelling: self.spelling(0..self.tokens.len() - 1),
@@ -216,7 +242,7 @@ impl<'a> Parser<'a> {
             width,
             is_unordered,
             slots: self.slots,
-            parameters: parameters.collect(),
+            parameters: parameters.chain(inputs).collect(),
         }
     }
 

@@ -80,7 +80,7 @@ impl Parser<'_> {
         let stars = usize::from(self.is_at("*"));
         if let Some(Meaning::Rest(slot)) = self.meaning(self.ahead(stars).text) {
             self.next += stars + 1;
-            return Ok(vec![Source::Rest(slot)]);
+            return Ok(vec![Source::Rest(self.read(slot))]);
         }
         let low = self.arithmetic()?;
         Ok(vec![if self.take("..") {

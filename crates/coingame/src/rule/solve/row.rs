@@ -28,6 +28,9 @@ const MOST_TURNS: usize = 256;
 const LONGEST: usize = CHUNK - 16;
 const STEPS_A_POSITION: u64 = 10;
 
+/// The last number of a position, and the value at which a loop ends for it.
+type LoopEnd = (Number, Number);
+
 #[derive(Debug)]
 pub(super) struct Row {
     columns: Columns,
@@ -178,14 +181,13 @@ impl Row {
         self.add_options(clause, slot, store)
     }
 
-    /// The values that a loop's variable may take, rising; and the last number of each position, with the value
-    /// at which its own loop ends.
+    /// The values that a loop's variable may take, rising, and where the loop ends for each position.
     fn members(
         &mut self,
         source: &Source,
         slot: Slot,
         meter: &mut Meter,
-    ) -> Option<(Vec<Number>, Vec<(Number, Number)>)> {
+    ) -> Option<(Vec<Number>, Vec<LoopEnd>)> {
         let lasts = self.columns.turns().to_vec();
         match source {
             Source::Range(low, high) if !low.mentions(slot) && high.mentions(slot) => {

@@ -1,5 +1,5 @@
-// The constant-time rule for the moves {1, x, y}, as coingame's docs/algorithms.md states it.
-const std::vector<Number> FIXED_MOVES = {@FIXED@};
+// A constant-time formula for the moves {1, x, y}. It describes the losing piles as runs of every other pile, by
+// the remainder of y modulo x + 1. coingame's tests compare it with its engine.
 using Wide = __int128;
 
 // Whether t is one of start, start + 2, ..., which are `len` piles.
@@ -26,10 +26,11 @@ bool loses(Wide n, Wide x, Wide y) {
     return t >= shortened * (x + 1) && t < a * (x + 1) && is_base(t);
 }
 
-void prepare(Number) {
-    moves.insert(moves.end(), FIXED_MOVES.begin(), FIXED_MOVES.end());
-    std::sort(moves.begin(), moves.end());
-}
+void prepare() {}
 
 // A pile loses misère play exactly when the pile below it loses normal play.
-Number value(Number pile) { return pile < MISERE || !loses(pile - MISERE, moves[1], moves[2]); }
+Number value(const Position& position) {
+    List moves = {@MOVES@};
+    std::sort(moves.begin(), moves.end());
+    return position[0] < MISERE || !loses(position[0] - MISERE, moves[1], moves[2]);
+}

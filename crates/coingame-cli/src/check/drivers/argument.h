@@ -1,0 +1,6 @@
+// One argument of a call: a list, or a number as a list of one. It is there in both usual widths.
+struct coingame_argument {
+    long long* numbers;
+    int* narrow;
+    long long len;
+};

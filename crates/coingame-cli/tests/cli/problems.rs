@@ -1,0 +1,82 @@
+//! Problem files in `judge`, `check`, `gen` and `problem`.
+
+use crate::shell::{Shell, assert_has, lacks};
+
+/// A shell in which the files of `tests/problems` lie, and their names.
+pub fn with_problems() -> (Shell, Vec<String>) {
+    let (shell, mut names) = (Shell::new(), Vec::new());
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/problems")).unwrap()
+    {
+        let entry = entry.unwrap();
+        names.push(entry.file_name().into_string().unwrap());
+        shell.write(&names[names.len() - 1], std::fs::read(entry.path()).unwrap());
+    }
+    (shell, names)
+}
+
+#[test]
+fn a_printed_problem_is_the_built_in_one() {
+    let shell = Shell::new();
+    let listed = shell.run("problem").ok();
+    for name in listed.lines().map(|line| line.split(' ').next().unwrap()) {
+        shell.write("mine.toml", shell.run(&format!("problem {name}")).ok());
+        let tests = [name, "mine.toml"].map(|problem| {
+            let folder = format!("{name}-{problem}");
+            shell.run(&format!("gen --problem {problem} --cases 2 --out {folder}")).ok();
+            ["1-sample.in", "1-sample.out"].map(|file| shell.read(&format!("{folder}/{file}")))
+        });
+        assert!(tests[0] == tests[1] && !tests[0][1].is_empty(), "{name}");
+    }
+    shell.run("problem cses-nimm").refused(2, &["cses-nim2"]);
+}
+
+#[test]
+fn a_file_is_judged_and_validated_and_a_bad_one_stops_all_work() {
+    let (shell, _) = with_problems();
+    assert_eq!(
+        shell.feed("judge --problem euclid.toml", "34 12\n15 24\n0 0\n").ok(),
+        "Stan wins\nOllie wins\n"
+    );
+    shell.feed("judge --validate --problem halves.toml", "1\n2\n7 8\n").ok();
+    shell.feed("judge --validate --problem halves.toml", "1\n2\n7 0\n").refused(2, &["line 3"]);
+    shell.write("bad.toml", shell.read("halves.toml").replace("words", "wordz"));
+    for command in ["judge", "gen --out tests", "check a.py"] {
+        shell.run(&format!("{command} --problem bad.toml")).refused(2, &["bad.toml, line 8"]);
+    }
+    assert!(!shell.path("tests").exists());
+    shell.run("judge --problem none.toml").refused(1, &["none.toml"]);
+}
+
+#[test]
+fn any_winning_take_passes_and_no_other() {
+    if lacks("python3") {
+        return;
+    }
+    let (shell, _) = with_problems();
+    let source = "def take(n, s):\n    best = [0] * (n + 1)\n    for i in range(min(s), n + 1):\n        \
+        best[i] = max([k for k in s if k <= i and best[i - k] < 0], default=-1)\n    return best[n]\n";
+    shell.write("largest.py", source);
+    shell.write(
+        "legal.py",
+        source.replace("return best[n]", "return best[n] if best[n] < 1 else min(s)"),
+    );
+    let options = "--problem takes.toml --cases 40 --timeout 60";
+    shell.run(&format!("check largest.py {options}")).ok();
+    assert_has(&shell.run(&format!("check legal.py {options}")).exits(1), &["Wrong answer"]);
+}
+
+#[test]
+fn a_count_before_a_list_of_piles_gets_a_note() {
+    let ran = Shell::new().feed("judge --moves 2,5,7", "2\n10\n11\n");
+    assert_has(&ran.err, &["is answered as a pile"]);
+    assert_eq!(ran.ok().lines().count(), 3);
+}
+
+#[test]
+fn limits_out_of_reach_are_refused_before_a_package_is_begun() {
+    let shell = Shell::new();
+    shell
+        .run("gen --problem cses-grundy --max-pile 1e9 --layout kattis --out p")
+        .refused(3, &["out of reach"]);
+    assert!(!shell.path("p").exists());
+}

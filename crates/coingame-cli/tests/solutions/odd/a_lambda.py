@@ -1,0 +1,3 @@
+# Right: its method is a lambda. Options: --problem leetcode-nim
+class Solution:
+    canWinNim = lambda self, n: n % 4 > 0

@@ -1,0 +1,6 @@
+// Right: its function is a property. Options:
+exports.win = (n, x, y) => {
+  const d = [false];
+  for (let i = 1; i <= n; i++) d[i] = [1, x, y].some((m) => i >= m && !d[i - m]);
+  return d[n];
+};

@@ -1,0 +1,342 @@
+//! How a function is called with a case, and what is made of its result.
+
+use crate::case::Case;
+use crate::problem::{AnswerKind, Id, Number, Play, Problem, Step};
+use coingame_report::spans;
+use coingame_report::text::{Span, code};
+use std::convert::Infallible;
+
+/// Words that mark the name of a parameter as that of the pile, and as that of a move.
+const PILE_WORDS: [&str; 16] = [
+    "n",
+    "coins",
+    "coin",
+    "pile",
+    "piles",
+    "stones",
+    "sticks",
+    "total",
+    "remaining",
+    "left",
+    "heap",
+    "num",
+    "count",
+    "size",
+    "tokens",
+    "amount",
+];
+const MOVE_WORDS: [&str; 16] = [
+    "x", "y", "a", "b", "k", "l", "p", "q", "move", "take", "pick", "step", "option", "choice",
+    "first", "second",
+];
+
+/// And as that of the length of a list.
+const LENGTH_WORDS: [&str; 7] = ["size", "len", "length", "sz", "count", "n", "m"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Signature {
+    /// The classes or namespaces around it, the outermost first.
+    pub owners: Vec<String>,
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    /// It can be reached, and its parameters are numbers or lists of them, as far as their types tell.
+    pub is_callable: bool,
+    pub returns_a_value: bool,
+    /// The names that its body mentions.
+    pub mentions: Vec<String>,
+    /// Code that gives the function, where its name alone does not.
+    pub expression: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parameter {
+    pub name: String,
+    pub has_default: bool,
+    /// In Python: it can be passed only by its name.
+    pub needs_name: bool,
+    /// Whether it is a list, where the language has types.
+    pub is_list: Option<bool>,
+    /// As it is declared, with its type.
+    pub declaration: String,
+}
+
+impl Signature {
+    /// With its classes, as in `Solution.findWinner`.
+    pub fn full_name(&self) -> String {
+        self.owners.iter().chain([&self.name]).cloned().collect::<Vec<_>>().join(".")
+    }
+
+    pub(super) fn is_candidate(&self) -> bool {
+        self.is_callable && self.name != "main"
+    }
+
+    pub(super) fn takes(&self, count: usize) -> bool {
+        let required = self.parameters.iter().filter(|parameter| !parameter.has_default).count();
+        (required..=self.parameters.len()).contains(&count)
+    }
+
+    pub(super) fn takes_only_numbers(&self) -> bool {
+        self.parameters
+            .iter()
+            .all(|parameter| parameter.has_default || parameter.is_list != Some(true))
+    }
+
+    pub(super) fn written(&self) -> String {
+        let names: Vec<_> = self.parameters.iter().map(|parameter| &*parameter.name).collect();
+        format!("{}({})", self.full_name(), names.join(", "))
+    }
+}
+
+/// One of the things that a function is given of a case.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Argument {
+    pub id: Id,
+    pub name: String,
+    pub is_list: bool,
+    /// It is only the length of that list.
+    is_length: bool,
+}
+
+/// What a judge passes, in its order: all but the mere lengths of lists, and where a case names moves, the piles first.
+pub(super) fn arguments(problem: &Problem) -> Vec<Argument> {
+    let layout = &problem.layout;
+    let mut ids = layout.ids(|it| !it.is_count || it.is_in_position || it.is_parameter);
+    if matches!(problem.play, Play::Amounts(_)) {
+        ids.sort_by_key(|&id| !layout.variables[id].is_in_position);
+    }
+    let argument = |id: Id| {
+        let (line, item) = layout.place(id);
+        let is_list = layout.counts(id).count() > usize::from(line.asks_each || item.asks_each);
+        Argument { id, name: layout.variables[id].name.clone(), is_list, is_length: false }
+    };
+    ids.into_iter().map(argument).collect()
+}
+
+/// A function, and what each of its parameters is given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub signature: Signature,
+    given: Vec<Argument>,
+}
+
+/// The lower-case words of `numCoins`, `num_coins` or `move1`.
+fn words_of(name: &str) -> Vec<String> {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for letter in name.chars() {
+        if letter.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
+        previous = letter;
+    }
+    spaced.to_lowercase().split_whitespace().map(String::from).collect()
+}
+
+fn has_word(parameter: &Parameter, known: &[&str]) -> bool {
+    words_of(&parameter.name).iter().any(|word| known.contains(&&**word))
+}
+
+impl Call {
+    /// `None` if `signature` does not take a case of `problem`, with or without the length of each list.
+    pub(super) fn new(signature: &Signature, problem: &Problem) -> Option<Self> {
+        let wanted = arguments(problem);
+        let lists = Vec::from_iter(wanted.iter().filter(|argument| argument.is_list));
+        let extra =
+            [0, lists.len()].into_iter().find(|extra| signature.takes(wanted.len() + extra))?;
+        let parameters = &signature.parameters[..wanted.len() + extra];
+        // A name that the input has for something else is the last to be taken for a length.
+        let could_be_length = |it: &Parameter| {
+            it.is_list != Some(true)
+                && (has_word(it, &LENGTH_WORDS)
+                    || (it.is_list.is_some() && wanted.len() == lists.len()))
+        };
+        let mut lengths = Vec::from_iter(
+            (0..parameters.len()).filter(|&place| could_be_length(&parameters[place])),
+        );
+        lengths.sort_by_key(|&place| {
+            wanted.iter().any(|argument| argument.name == parameters[place].name)
+        });
+        let lengths = lengths.get_mut(..extra)?;
+        lengths.sort_unstable();
+        let others = Vec::from_iter(
+            (0..parameters.len())
+                .filter(|it| !lengths.contains(it))
+                .map(|place| &parameters[place]),
+        );
+        let (mut order, mut lists) =
+            (order(&others, &wanted, problem)?.into_iter(), lists.into_iter());
+        let given = (0..parameters.len()).map(|place| match lengths.contains(&place) {
+            true => lists.next().map(|list| Argument {
+                is_list: false,
+                is_length: true,
+                ..list.clone()
+            }),
+            false => order.next().map(|index| wanted[index].clone()),
+        });
+        Some(Self { given: given.collect::<Option<_>>()?, signature: signature.clone() })
+    }
+
+    /// Each parameter that is given something, and whether that is a list.
+    pub fn parameters(&self) -> impl Iterator<Item = (&Parameter, bool)> {
+        self.signature.parameters.iter().zip(self.given.iter().map(|argument| argument.is_list))
+    }
+
+    /// The arguments of each call of `test`, with `comma` between the numbers of a list.
+    fn each_call(&self, problem: &Problem, test: &[Case], comma: &str) -> Vec<Vec<String>> {
+        let (layout, mut calls) = (&problem.layout, Vec::new());
+        for case in test {
+            // The values of each variable since the last position ended.
+            let mut own = vec![Vec::new(); layout.variables.len()];
+            let Ok(()) = layout.replay(&case.values, |step, number, _| {
+                if let Step::Number(id) = step {
+                    own[id].push(number);
+                } else if step == Step::PositionEnd {
+                    let spelled = |(argument, parameter): (&Argument, &Parameter)| {
+                        let (line, item) = layout.place(argument.id);
+                        let values: &[Number] = if line.asks_each || item.asks_each {
+                            &own[argument.id]
+                        } else {
+                            &case.values[argument.id]
+                        };
+                        let text =
+                            || Vec::from_iter(values.iter().map(Number::to_string)).join(comma);
+                        let value = if argument.is_length {
+                            values.len().to_string()
+                        } else if argument.is_list {
+                            format!("[{}]", text())
+                        } else {
+                            text()
+                        };
+                        if parameter.needs_name {
+                            format!("{}={value}", parameter.name)
+                        } else {
+                            value
+                        }
+                    };
+                    calls.push(
+                        self.given.iter().zip(&self.signature.parameters).map(spelled).collect(),
+                    );
+                    own.iter_mut().for_each(Vec::clear);
+                }
+                Ok::<_, Infallible>(())
+            });
+        }
+        calls
+    }
+
+    /// A line for each call, as in `5 [1,3,4]`. In Python an argument may have its name, as in `x=3`.
+    pub(super) fn input(&self, problem: &Problem, test: &[Case]) -> String {
+        self.each_call(problem, test, ",")
+            .iter()
+            .map(|arguments| arguments.join(" ") + "\n")
+            .collect()
+    }
+
+    /// The calls of `test`, a line each, as they would be written.
+    pub(super) fn written(&self, problem: &Problem, test: &[Case]) -> String {
+        let line = |arguments: &Vec<String>| {
+            format!("{}({})\n", self.signature.name, arguments.join(", "))
+        };
+        self.each_call(problem, test, ", ").iter().map(line).collect()
+    }
+
+    /// Which function is called and how, and a warning if a judge would call it otherwise.
+    pub(super) fn description(&self, problem: &Problem) -> Vec<Span> {
+        let name = |it: &Argument| {
+            if it.is_length { format!("len({})", it.name) } else { it.name.clone() }
+        };
+        let call = format!(
+            "{}({})",
+            self.signature.full_name(),
+            Vec::from_iter(self.given.iter().map(name)).join(", ")
+        );
+        let wanted = arguments(problem);
+        let pile = match &problem.layout.ids(|it| it.is_in_position)[..] {
+            [pile] if problem.is_direct() && problem.limits.piles == 1 => {
+                format!(", where {} is the pile", problem.layout.variables[*pile].name)
+            }
+            _ => String::new(),
+        };
+        let mut spans = spans!["Called ", code(call), format!("{pile}.")];
+        if !self.given.iter().filter(|argument| !argument.is_length).eq(&wanted) {
+            spans.extend(spans![format!(
+                " That follows the names of its parameters; a judge passes {} in this order.",
+                Vec::from_iter(wanted.iter().map(name)).join(", ")
+            )]);
+        }
+        spans
+    }
+}
+
+/// For each of `parameters`, which of the `wanted` arguments it gets.
+fn order(parameters: &[&Parameter], wanted: &[Argument], problem: &Problem) -> Option<Vec<usize>> {
+    let by_name = |parameter: &&Parameter| {
+        wanted.iter().position(|argument| argument.name.eq_ignore_ascii_case(&parameter.name))
+    };
+    let named: Option<Vec<_>> = parameters.iter().map(by_name).collect();
+    let order = match named.filter(|order| (0..wanted.len()).all(|index| order.contains(&index))) {
+        Some(order) => order,
+        None if matches!(problem.play, Play::Amounts(_))
+            && problem.limits.piles == 1
+            && !problem.limits.has_move_list =>
+        {
+            pile_and_moves(parameters)
+        }
+        None => {
+            // Each takes the first argument that is left, of its own type.
+            let mut left = Vec::from_iter(0..wanted.len());
+            let take = |parameter: &&Parameter| {
+                let place = left.iter().position(|&index| {
+                    parameter.is_list.is_none_or(|it| it == wanted[index].is_list)
+                })?;
+                Some(left.remove(place))
+            };
+            parameters.iter().map(take).collect::<Option<_>>()?
+        }
+    };
+    let fits = |(parameter, &index): (&&Parameter, &usize)| {
+        parameter.is_list.is_none_or(|it| it == wanted[index].is_list)
+    };
+    parameters.iter().zip(&order).all(fits).then_some(order)
+}
+
+/// The order where the first argument is a pile and the others are moves. Where the names do not tell which
+/// parameter is the pile, it is the first.
+fn pile_and_moves(parameters: &[&Parameter]) -> Vec<usize> {
+    let count = parameters.len();
+    let has = |place: usize, known: &[&str]| has_word(parameters[place], known);
+    let only = |holds: &dyn Fn(usize) -> bool| {
+        <[usize; 1]>::try_from(Vec::from_iter((0..count).filter(|&place| holds(place)))).ok()
+    };
+    let [pile] = only(&|place| words_of(&parameters[place].name) == ["n"])
+        .or_else(|| only(&|place| has(place, &PILE_WORDS) && !has(place, &MOVE_WORDS)))
+        .or_else(|| only(&|place| !has(place, &MOVE_WORDS)))
+        .unwrap_or([0]);
+    let mut moves: Vec<_> = (0..count).filter(|&place| place != pile).collect();
+    moves.sort_by_key(|&place| has(place, &["y"]));
+    (0..count)
+        .map(|place| moves.iter().position(|&amount| amount == place).map_or(0, |index| 1 + index))
+        .collect()
+}
+
+/// What a whole program would print for `test`, had it got `returned` from its calls.
+pub(super) fn as_output(problem: &Problem, test: &[Case], returned: &str) -> String {
+    let mut values = returned.lines().map(str::trim);
+    let word = |_: &Case, _: &[u64]| {
+        Some(match values.next()? {
+            number if problem.answer != AnswerKind::Winner => {
+                number.strip_suffix(".0").unwrap_or(number).into()
+            }
+            word if problem.words.iter().any(|known| known == word) => word.into(),
+            "true" | "True" | "1" | "1.0" => problem.word(true),
+            "false" | "False" | "0" | "0.0" => problem.word(false),
+            // In C a letter is a number.
+            other => other
+                .parse()
+                .ok()
+                .filter(u8::is_ascii_uppercase)
+                .map_or(other.into(), |code| char::from(code).into()),
+        })
+    };
+    problem.output(test, word).unwrap_or_else(|| returned.into())
+}

@@ -1,0 +1,189 @@
+//! How an accepted submission finds the values of positions: by the rule itself where that is quick enough, and
+//! otherwise by what the engine knows of the game.
+
+use crate::problem::{AnswerKind, Play, Problem};
+use coingame::internal::{Layout, OpenRule, first_losses};
+use coingame::{Ending, Game, Limits, Sequence};
+
+/// A submission fills a table of at most this many entries, with at most this many look-ups.
+const MOST_ENTRIES: u64 = 20_000_000;
+pub(super) const MOST_LOOKUPS: u64 = 2_000_000_000;
+/// It lists at most this many values of a cycle or losing piles, and this many values of all piles.
+const MOST_LISTED: u64 = 200_000;
+const LONGEST_TABLE: u64 = 2_000_000;
+
+pub(super) struct Method<'a> {
+    pub problem: &'a Problem,
+    pub rule: Option<OpenRule>,
+    /// That of a case with the largest numbers.
+    pub game: Game,
+}
+
+impl Method<'_> {
+    /// Whether a position can have several parts.
+    fn has_sums(&self) -> bool {
+        let width = self.game.description().width().unwrap_or(usize::MAX) as u64;
+        let asks_one = self.problem.answer == AnswerKind::LosingCount
+            || (self.problem.is_direct() && self.problem.limits.piles <= width);
+        !asks_one || self.game.description().may_split
+    }
+
+    pub fn needs_only_outcomes(&self) -> bool {
+        self.problem.ending == Ending::Misere && !self.has_sums()
+    }
+
+    fn is_searched_whole(&self) -> bool {
+        self.problem.ending == Ending::Misere && self.has_sums() && !self.is_fixed_set()
+    }
+
+    fn is_fixed_set(&self) -> bool {
+        let description = self.game.description();
+        matches!(self.problem.play, Play::Amounts(_))
+            || (self.game.is_take_away()
+                && !description.is_written
+                && self.game.moves().to_string() != "divisors")
+    }
+
+    /// C++ that defines `wins`.
+    pub fn wins(&self) -> &'static str {
+        match self.problem.ending == Ending::Misere && self.has_sums() {
+            true if self.is_fixed_set() => include_str!("parts/tame.cpp"),
+            true => include_str!("parts/misere.cpp"),
+            false => include_str!("parts/normal.cpp"),
+        }
+    }
+
+    /// How many options the largest pile has, or nearly so; at least 1.
+    pub fn options(&self) -> u64 {
+        let (limits, piles) =
+            (&self.problem.limits, [(*self.problem.limits.pile.end()).min(i64::MAX as u64).into()]);
+        match &self.problem.play {
+            Play::Amounts(fixed) => fixed.len() as u64 + limits.moves.end(),
+            _ => self.game.legal_moves(&piles).take(LONGEST_TABLE as usize / 10).count() as u64,
+        }
+        .max(1)
+    }
+
+    /// The rule as a plain search, however long that takes.
+    pub fn search(&self) -> Option<String> {
+        let side = self
+            .rule
+            .as_ref()?
+            .width()
+            .map_or(0, |width| (MOST_ENTRIES as f64).powf(1.0 / width as f64) as u64 + 1);
+        Some(include_str!("methods/search.cpp").replace("@SIDE@", &side.to_string()))
+    }
+
+    /// C++ that defines `prepare` and `value`, if a short program reaches the limits.
+    pub fn values(&self) -> Option<String> {
+        let (description, most) = (self.game.description(), *self.problem.limits.pile.end());
+        let is_fixed = !self.problem.has_parameters();
+        if self.is_searched_whole() {
+            return self.search();
+        }
+        if is_fixed && matches!(&*self.game.moves().to_string(), "any" | "nim") {
+            return Some(include_str!("methods/nim.cpp").into());
+        }
+        if description.layout == Layout::Steps && self.problem.ending == Ending::Normal {
+            return Some(include_str!("methods/stairs.cpp").into());
+        }
+        let is_evaluated =
+            description.is_written && self.game.cycle_method(Sequence::Outcome).is_err();
+        let is_quick = match description.width() {
+            // The engine has searched these too, and within its budget.
+            _ if !self.problem.is_direct() && is_evaluated => true,
+            Some(1) if most <= MOST_ENTRIES => most.saturating_mul(self.options()) <= MOST_LOOKUPS,
+            Some(1) => is_evaluated && self.options() <= 1000,
+            _ => is_evaluated || most <= 500,
+        };
+        let searched = || is_quick.then(|| self.search()).flatten();
+        let from_engine = || {
+            let has_table = is_fixed && description.width() == Some(1) && self.problem.is_direct();
+            has_table
+                .then(|| self.cycle().or_else(|| self.losses()).or_else(|| self.listed()))
+                .flatten()
+        };
+        self.range().or_else(searched).or_else(from_engine).or_else(|| self.coin_rule())
+    }
+
+    fn range(&self) -> Option<String> {
+        let (least, most) = self.rule.as_ref()?.range_in_cpp()?;
+        let last = Some(*self.problem.limits.pile.end())
+            .filter(|&last| last <= MOST_ENTRIES && self.problem.is_direct())?;
+        let code = include_str!("methods/range.cpp").replace("@LEAST@", &least.to_string());
+        Some(
+            code.replace("@LEAVES@", &(last + 2).next_power_of_two().to_string())
+                .replace("@MOST@", &most),
+        )
+    }
+
+    fn sequence(&self) -> Sequence {
+        let needs_grundy = self.problem.answer == AnswerKind::Grundy
+            || (self.problem.limits.piles > 1 && self.has_sums());
+        let looks_at_parts =
+            self.problem.answer == AnswerKind::WinningMoves && self.game.description().may_split;
+        if needs_grundy || looks_at_parts { Sequence::Grundy } else { Sequence::Outcome }
+    }
+
+    fn values_below(&self, end: u64) -> Option<Vec<coingame::Grundy>> {
+        self.game.values_of(&Vec::from_iter((0..end).map(Into::into)), self.sequence()).ok()
+    }
+
+    fn cycle(&self) -> Option<String> {
+        let cycle =
+            self.game.clone().with_limits(Limits::default().quick()).cycle(self.sequence()).ok()?;
+        let (preperiod, period) = cycle.small_lengths()?;
+        let values =
+            self.values_below(preperiod.checked_add(period).filter(|&end| end <= MOST_LISTED)?)?;
+        let step = cycle.saltus().to_string();
+        let code = include_str!("methods/cycle.cpp").replace("@PREPERIOD@", &preperiod.to_string());
+        Some(
+            code.replace("@PERIOD@", &period.to_string())
+                .replace("@STEP@", &step)
+                .replace("@VALUES@", &listed(&values)),
+        )
+    }
+
+    fn losses(&self) -> Option<String> {
+        let most = (*self.problem.limits.pile.end()).into();
+        let losing = (self.sequence() == Sequence::Outcome)
+            .then(|| first_losses(&self.game, &0.into(), &most, MOST_LISTED as usize).ok())??;
+        (losing.len() < MOST_LISTED as usize)
+            .then(|| include_str!("methods/losses.cpp").replace("@VALUES@", &listed(&losing)))
+    }
+
+    fn listed(&self) -> Option<String> {
+        let values = self.values_below(
+            Some(*self.problem.limits.pile.end()).filter(|&most| most <= LONGEST_TABLE)? + 1,
+        )?;
+        let text = Vec::from_iter(values.iter().map(ToString::to_string)).join(" ");
+        Some(include_str!("methods/listed.cpp").replace("@VALUES@", &text))
+    }
+
+    fn coin_rule(&self) -> Option<String> {
+        let (Play::Amounts(fixed), false, false) =
+            (&self.problem.play, self.problem.limits.has_move_list, self.has_sums())
+        else {
+            return None;
+        };
+        let given = self
+            .problem
+            .layout
+            .variables
+            .iter()
+            .filter(|it| it.is_parameter)
+            .map(|it| format!("in_{}", it.name));
+        let moves = Vec::from_iter(fixed.iter().map(u64::to_string).chain(given));
+        let fits = fixed.contains(&1)
+            && moves.len() == 3
+            && !matches!(self.problem.answer, AnswerKind::Grundy | AnswerKind::LosingCount);
+        fits.then(|| include_str!("methods/coin.cpp").replace("@MOVES@", &moves.join(", ")))
+    }
+}
+
+pub(super) fn listed(numbers: &[impl ToString]) -> String {
+    let lines = numbers
+        .chunks(20)
+        .map(|line| Vec::from_iter(line.iter().map(ToString::to_string)).join(", "));
+    Vec::from_iter(lines).join(",\n    ")
+}

@@ -1,0 +1,1 @@
+bool wins(const std::vector<Position>& parts) { return parts.empty() ? MISERE : nim_sum(parts) != 0; }

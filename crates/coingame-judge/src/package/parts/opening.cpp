@@ -1,0 +1,11 @@
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+using Number = @NUMBER@;
+using List = std::vector<Number>;

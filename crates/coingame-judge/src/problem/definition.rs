@@ -1,0 +1,544 @@
+//! Makes a problem of the keys of a file, and refuses what does not fit together.
+
+use super::extent::Extent;
+use super::file::{File, Key, Table};
+use super::layout::{Count, Id, Layout, Variable, is_name};
+use super::limit::Limit;
+use super::play::{Play, Rules, Scored, names};
+use super::position::Position;
+use super::{AnswerKind, Origin, Problem, Repeat};
+use crate::error::{Result, bad_input};
+use coingame::Ending;
+use coingame::internal::{LARGEST_TO_NAME, OpenRule, joined, printable, quoted};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+const KEYS: [&str; 19] = [
+    "title",
+    "source",
+    "link",
+    "statement",
+    "moves",
+    "rule",
+    "game",
+    "misere",
+    "cases",
+    "input",
+    "position",
+    "ask",
+    "answer",
+    "words",
+    "one-line",
+    "sample",
+    "function",
+    "seconds",
+    "limits",
+];
+const ANSWERS: [(&str, AnswerKind); 7] = [
+    ("winner", AnswerKind::Winner),
+    ("move", AnswerKind::Move),
+    ("grundy", AnswerKind::Grundy),
+    ("winning-moves", AnswerKind::WinningMoves),
+    ("losing-count", AnswerKind::LosingCount),
+    ("margin", AnswerKind::Margin),
+    ("total", AnswerKind::Total),
+];
+/// Of cases that are not counted, unless the limits give another number.
+const USUAL_CASES: RangeInclusive<u64> = 1..=10;
+/// The most cases of an input, and the longest list.
+const LONGEST: i128 = 10_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ask {
+    Once,
+    Each,
+    EveryPile,
+}
+
+struct Definition<'a> {
+    file: File<'a>,
+    keys: Table<'a>,
+    /// The keys of the game, and of the input.
+    game: Key<'a>,
+    input: Key<'a>,
+    limits: Table<'a>,
+}
+
+impl Problem {
+    /// The problem of a TOML `text`, which messages call `file`. Unless it has a title, it is called `name`.
+    pub(crate) fn define(text: &str, file: &str, name: &str) -> Result<Self> {
+        let file = File { name: file, text: text.trim_start_matches('\u{feff}') };
+        let document = file.parse()?;
+        Definition::new(file, file.table(&document))?.problem(name)
+    }
+
+    /// Works out what follows from the limits, after a change of them.
+    pub(crate) fn settle(&mut self) -> Result<()> {
+        (0..self.layout.variables.len()).try_for_each(|id| settle(&mut self.layout, id))?;
+        self.limits = Extent::of(&self.layout, *self.cases.end());
+        Ok(())
+    }
+}
+
+fn settle(layout: &mut Layout, id: Id) -> Result<()> {
+    let earlier = Vec::from_iter(layout.variables[..id].iter().map(|it| it.limit.range.clone()));
+    let Variable { name, limit, .. } = &mut layout.variables[id];
+    limit.settle(name, &earlier)
+}
+
+impl<'a> Definition<'a> {
+    fn new(file: File<'a>, keys: Table<'a>) -> Result<Self> {
+        keys.refuse_all_but(&KEYS)?;
+        let limits = match keys.get("limits") {
+            Some(key) => key.table().ok_or_else(|| {
+                key.error(r#"write the limits under a line `[limits]`, as in `n = "1..100"`"#)
+            })?,
+            None => Table(Vec::new()),
+        };
+        // In TOML every key below `[limits]` belongs to it.
+        let misplaced =
+            |names: &[&str]| names.iter().find_map(|name| limits.get(name)).map(misplaced);
+        let lacking = |what: &str, example: &str| {
+            bad_input!("{} has no {what}; add a line such as `{example}`", file.name)
+        };
+        let game = match Vec::from_iter(
+            ["moves", "rule", "game"].into_iter().filter_map(|name| keys.get(name)),
+        )[..]
+        {
+            [only] => only,
+            [] => {
+                return Err(misplaced(&["moves", "rule", "game"]).unwrap_or_else(|| {
+                    lacking("`moves`, `rule` or `game`", r#"moves = "1..n/2""#)
+                }));
+            }
+            [_, second, ..] => {
+                return Err(second
+                    .error("a problem has one game; keep only one of `moves`, `rule` and `game`"));
+            }
+        };
+        let input = keys.get("input").ok_or_else(|| {
+            misplaced(&["input"]).unwrap_or_else(|| lacking("`input`", r#"input = ["n"]"#))
+        })?;
+        Ok(Self { file, keys, game, input, limits })
+    }
+
+    /// The key of that name, or else `other`, to be blamed for a fault.
+    fn key_or(&self, name: &str, other: Key<'a>) -> Key<'a> {
+        self.keys.get(name).unwrap_or(other)
+    }
+
+    fn choice<T: Clone>(&self, name: &str, choices: &[(&str, T)]) -> Result<T> {
+        self.keys.get(name).map_or(Ok(choices[0].1.clone()), |key| key.choice(choices))
+    }
+
+    fn flag(&self, name: &str) -> Result<bool> {
+        self.keys.get(name).map_or(Ok(false), Key::flag)
+    }
+
+    fn limit_of(&self, name: &str) -> Option<Key<'a>> {
+        self.limits.0.iter().copied().find(|key| key.name == name)
+    }
+
+    fn problem(&self, name: &str) -> Result<Problem> {
+        let mut layout = Layout::parse(self.input)?;
+        let repeat = self.repeat(&layout)?;
+        let cases = self.read_limits(&mut layout, &repeat)?;
+        let ask = self.choice(
+            "ask",
+            &[("once", Ask::Once), ("each", Ask::Each), ("every-pile", Ask::EveryPile)],
+        )?;
+        let (play, position) = self.play_and_position(&mut layout)?;
+        if ask == Ask::Each {
+            self.ask_each(&mut layout, &position)?;
+        }
+        name_the_values(&mut layout, &play);
+        let is_row = matches!(&play, Play::Scored(game) if game.is_row());
+        let (title, of_file) =
+            (self.keys.text("title")?.map(|it| printable(it.trim(), 200)), self.file.name);
+        let largest = layout
+            .variables
+            .iter()
+            .filter(|it| !it.is_count)
+            .max_by_key(|it| (it.is_in_position, *it.limit.range.end()));
+        let problem = Problem {
+            name: title.clone().filter(|it| !it.is_empty()).unwrap_or(name.into()),
+            title,
+            source: self.keys.text("source")?.unwrap_or(of_file.into()),
+            link: self.keys.text("link")?,
+            statement: self.keys.text("statement")?,
+            ending: if self.flag("misere")? { Ending::Misere } else { Ending::Normal },
+            answer: self.choice("answer", &ANSWERS)?,
+            words: self.words(is_row)?,
+            is_joined: self.flag("one-line")?,
+            asks_every_pile: ask == Ask::EveryPile,
+            sample: self.keys.text("sample")?.map(|it| {
+                it.lines().map(str::trim).collect::<Vec<_>>().join("\n").trim().to_owned() + "\n"
+            }),
+            function: self.function()?,
+            time_limit: self.time_limit()?,
+            limits: Extent::of(&layout, *cases.end()),
+            is_plain: false,
+            origin: Origin {
+                game: Some(self.game.place()),
+                largest: largest.and_then(|it| self.limit_of(&it.name)).map(Key::place),
+                sample: self.keys.get("sample").map(Key::place),
+                is_untried: true,
+            },
+            repeat,
+            cases,
+            layout,
+            play,
+            position,
+        };
+        self.confirm_answer(&problem)?;
+        self.confirm_cases(&problem)?;
+        Ok(problem)
+    }
+
+    fn repeat(&self, layout: &Layout) -> Result<Repeat> {
+        let Some(key) = self.keys.get("cases") else { return Ok(Repeat::Once) };
+        let first_line = &layout.lines[0].items;
+        let zeros = first_line.iter().take_while(|item| item.length.is_none()).count().max(1);
+        let ways = [
+            ("one", Repeat::Once),
+            ("until-end", Repeat::UntilEnd),
+            ("until-zero", Repeat::UntilZero(zeros)),
+            ("list", Repeat::List),
+        ];
+        let name = key.text()?.trim().to_owned();
+        match key.choice(&ways) {
+            Ok(way) => Ok(way),
+            Err(_) if layout.id(&name).is_some() => {
+                Err(key.error(format_args!("`{name}` counts the cases, and so is in none of them; remove it from `input`")))
+            }
+            Err(_) if is_name(&name) => Ok(Repeat::Counted(name)),
+            Err(_) => Err(key.error(format_args!(
+                r#"`cases` cannot be {}; give the name of their number, as in `cases = "t"`, or `one`, `until-end` or `until-zero`"#,
+                quoted(&name)
+            ))),
+        }
+    }
+
+    /// Gives each variable its limit, and returns that of the cases.
+    fn read_limits(&self, layout: &mut Layout, repeat: &Repeat) -> Result<RangeInclusive<u64>> {
+        let cases_name = match repeat {
+            Repeat::Counted(name) => Some(&**name),
+            Repeat::UntilEnd | Repeat::UntilZero(_) => Some("cases"),
+            Repeat::Once | Repeat::List => None,
+        };
+        let known = Vec::from_iter(
+            cases_name.into_iter().chain(layout.variables.iter().map(|it| &*it.name)).map(quoted),
+        );
+        if let Some(key) = self.limits.0.iter().find(|key| !known.contains(&quoted(key.name))) {
+            let is_key =
+                KEYS.iter().any(|name| self.limits.get(name).is_some_and(|it| it.name == key.name));
+            return Err(if is_key {
+                misplaced(*key)
+            } else {
+                key.error(format_args!(
+                    "{} is no name of the input; use {}",
+                    quoted(key.name),
+                    joined(&known, "or")
+                ))
+            });
+        }
+        let lacking = |key: Key, name: &str| {
+            key.error(format_args!(
+                r#"`{name}` has no limit; add one under `[limits]`, as in `{name} = "1..100"`"#
+            ))
+        };
+        for id in 0..layout.variables.len() {
+            let Variable { name, is_list, is_count, .. } = layout.variables[id].clone();
+            let key = self.limit_of(&name).ok_or_else(|| lacking(self.input, &name))?;
+            layout.variables[id].limit = Limit::parse(key, &layout.inputs(false)[..id], is_list)?;
+            key.blaming(settle(layout, id))?;
+            let range = &layout.variables[id].limit.range;
+            if is_count && (*range.start() < 0 || *range.end() > LONGEST) {
+                return Err(key.error(format_args!("`{name}` is a length; keep it from 0 to 10^7")));
+            }
+        }
+        match (cases_name.and_then(|name| self.limit_of(name)), repeat) {
+            (None, Repeat::Counted(name)) => Err(lacking(self.key_or("cases", self.input), name)),
+            (None, Repeat::Once | Repeat::List) => Ok(1..=1),
+            (None, _) => Ok(USUAL_CASES),
+            (Some(key), _) => match Limit::parse(key, &[], false)?.constants {
+                [Some(low @ 0..), Some(high @ 1..=LONGEST)] if low <= high => {
+                    Ok(low.max(1) as u64..=high as u64)
+                }
+                _ => {
+                    Err(key.error(r#"the number of cases must be from 1 to 10^7, as in "1..100""#))
+                }
+            },
+        }
+    }
+
+    /// Also marks the variables that each of the two depends on.
+    fn play_and_position(&self, layout: &mut Layout) -> Result<(Play, Position)> {
+        let text = self.game.items().into_iter().map(Key::text).collect::<Result<Vec<_>>>()?;
+        let kind = self.game.name.to_lowercase();
+        let text = text.join(if kind == "rule" { "\n" } else { ", " });
+        let mut rules = match &*kind {
+            "moves" => Rules::of_moves(self.game, &text, layout),
+            "rule" => Rules::of_rule(self.game, &text, layout),
+            _ => Rules::of_name(self.game, &text, layout),
+        }?;
+        let key = self.key_or("position", self.input);
+        let (mut position, mut piles) =
+            Position::parse(key, &self.position_text(layout, &rules.play)?, layout)?;
+        if kind == "moves"
+            && names(&text).any(|name| name == "n")
+            && layout.id("n").is_some_and(|n| !piles.contains(&n))
+        {
+            return Err(self.game.error("in `moves`, `n` is the pile at hand, but the input has an `n` that is no pile; rename that one"));
+        }
+        let own =
+            Vec::from_iter(rules.parameters.iter().copied().filter(|&id| layout.is_column(id)));
+        if let Some(&first) = own.first() {
+            // A parameter that each pile has for itself becomes a further number of its position.
+            let carried = Vec::from_iter(own.iter().map(|&id| &*layout.variables[id].name));
+            let ([pile], "moves", Position::Names) = (&piles[..], &*kind, &position) else {
+                return Err(self.game.error(format_args!(
+                    "each line has its own `{0}`; make it a number of the position, as in `(n, {0}) -> (n - 1, {0})`",
+                    layout.variables[first].name
+                )));
+            };
+            let rule =
+                self.game.blaming(OpenRule::of_amounts(&text, &layout.inputs(false), &carried))?;
+            rules = Rules::of_rule(self.game, rule.spelling(), layout)?;
+            (position, piles) = Position::parse(
+                key,
+                &format!("({}, {})", layout.variables[*pile].name, carried.join(", ")),
+                layout,
+            )?;
+        }
+        for (id, variable) in layout.variables.iter_mut().enumerate() {
+            (variable.is_parameter, variable.is_in_position) =
+                (rules.parameters.contains(&id), piles.contains(&id));
+        }
+        let are_piles =
+            !matches!(rules.play, Play::Scored(_)) && matches!(position, Position::Names);
+        let is_streamed = are_piles
+            && piles
+                .iter()
+                .all(|&id| !layout.variables[id].is_count && !layout.variables[id].is_parameter);
+        for &id in &piles {
+            let variable = &mut layout.variables[id];
+            variable.is_streamed = is_streamed;
+            if are_piles && *variable.limit.range.start() < 0 {
+                return Err(self
+                    .limit_of(&variable.name)
+                    .unwrap_or(key)
+                    .error("a pile cannot be negative; start this range at 0 or later"));
+            }
+        }
+        Ok((rules.play, position))
+    }
+
+    fn position_text(&self, layout: &Layout, play: &Play) -> Result<String> {
+        if let Some(key) = self.keys.get("position") {
+            return Ok(key
+                .items()
+                .into_iter()
+                .map(Key::text)
+                .collect::<Result<Vec<_>>>()?
+                .join(" "));
+        }
+        match (
+            layout.id("n").map(|id| &layout.variables[id]),
+            play,
+            &layout.ids(|it| !it.is_count)[..],
+        ) {
+            (_, Play::Scored(_), [only]) => Ok(layout.variables[*only].name.clone()),
+            (Some(n), ..) if !n.is_count => Ok("n".into()),
+            (.., others) => {
+                let example = others.last().map_or("a", |&id| &layout.variables[id].name);
+                Err(self.input.error(format_args!(r#"the input has no pile `n`; say which of its names are the piles, as in `position = "{example}"`"#)))
+            }
+        }
+    }
+
+    fn ask_each(&self, layout: &mut Layout, position: &Position) -> Result<()> {
+        let piles = layout.ids(|it| it.is_in_position);
+        let last = piles.last().copied().filter(|&id| layout.variables[id].is_list);
+        let is_earlier =
+            |id: &Id| matches!(position, Position::Written(_)) && !layout.variables[*id].is_list;
+        let own = Vec::from_iter(piles.iter().copied().filter(|id| !is_earlier(id)));
+        let has_all = |line: &&mut super::Line| {
+            last.is_some()
+                && own.iter().all(|&id| line.items.iter().any(|item| item.variable == id))
+        };
+        match layout.lines.iter_mut().find(has_all) {
+            Some(line) if line.repeats.is_some() => line.asks_each = true,
+            Some(line) if own.len() == 1 => {
+                line.items.iter_mut().for_each(|item| item.asks_each = item.variable == own[0])
+            }
+            _ => {
+                return Err(self.key_or("ask", self.input).error(
+                    "`each` needs the positions to be one list; write them as `a[m]` or `(a b)[m]`",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn words(&self, may_tie: bool) -> Result<Vec<String>> {
+        let Some(key) = self.keys.get("words") else {
+            return Ok(["A", "B", "tie"][..2 + usize::from(may_tie)]
+                .iter()
+                .map(|&word| word.into())
+                .collect());
+        };
+        let mut words = key.items().into_iter().map(Key::text).collect::<Result<Vec<_>>>()?;
+        if let [only] = &words[..] {
+            words = only.split(',').map(Into::into).collect();
+        }
+        words.iter_mut().for_each(|word| *word = word.trim().into());
+        let is_word = |word: &String| !word.is_empty() && !word.contains(char::is_control);
+        match (&words[..], may_tie) {
+            ([win, loss], false) | ([win, loss, _], true) if win != loss && words.iter().all(is_word) => Ok(words),
+            (_, false) => Err(key.error(r#"give two different words, for a win and for a loss, as in `["YES", "NO"]`"#)),
+            (_, true) => Err(key.error(r#"give words for a win, a loss and a tie, as in `["A", "B", "tie"]`; the last may repeat another"#)),
+        }
+    }
+
+    fn function(&self) -> Result<Option<String>> {
+        match (self.keys.get("function"), self.keys.text("function")?) {
+            (Some(key), Some(name)) if !is_name(&name) => {
+                Err(key.error(r#"give the bare name of the function, as in `function = "canWin"`"#))
+            }
+            (_, name) => Ok(name),
+        }
+    }
+
+    fn time_limit(&self) -> Result<Duration> {
+        let Some(key) = self.keys.get("seconds") else { return Ok(Duration::from_secs(2)) };
+        let seconds = key.text()?.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+        seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+            key.error("give the time of one run, up to an hour, as in `seconds = 5`")
+        })
+    }
+
+    /// Refuses an answer that the game or the position does not have.
+    fn confirm_answer(&self, problem: &Problem) -> Result<()> {
+        use AnswerKind::*;
+        let (layout, is_names) = (&problem.layout, matches!(problem.position, Position::Names));
+        let piles = layout.ids(|it| it.is_in_position);
+        let [fewest, most] = layout.size(&piles, layout.asks_each().into());
+        let limit = |place: usize| &layout.variables[piles[place]].limit;
+        let is_pair = is_names && (fewest, most, piles.len()) == (2, 2, 2);
+        let (key, complaint) = match (&problem.play, problem.answer) {
+            (Play::Scored(_), _) if problem.ending == Ending::Misere => {
+                ("misere", "this game has no misère play; remove this line")
+            }
+            (Play::Scored(_), _) if problem.asks_every_pile => {
+                ("ask", "this game has no piles; remove this line")
+            }
+            (Play::Scored(Scored::Naming), Winner)
+                if is_pair
+                    && *limit(0).range.start() >= 0
+                    && *limit(0).range.end() <= LARGEST_TO_NAME.into()
+                    && *limit(1).range.start() >= 0 =>
+            {
+                return Ok(());
+            }
+            (Play::Scored(Scored::Naming), Winner) => (
+                "position",
+                r#"this game needs its largest number, from 0 to 24, and then its goal, as in `position = "m goal"`"#,
+            ),
+            (Play::Scored(Scored::Naming), _) => {
+                ("answer", "this game has only a winner; remove this line")
+            }
+            (Play::Scored(Scored::Front(amounts)), Total) if amounts[0] > 1 => (
+                "answer",
+                "coins may be left over here, so best play does not settle a total; use `margin`",
+            ),
+            (Play::Scored(_), Winner | Margin | Total) => return Ok(()),
+            (Play::Scored(_), _) => (
+                "answer",
+                "a row of coins has the answers `winner`, `margin` and `total`; use one of those",
+            ),
+            (_, Margin | Total) => (
+                "answer",
+                r#"only a row of coins has this answer; use `game = "row"`, or another answer"#,
+            ),
+            (_, Grundy) if problem.ending == Ending::Misere => (
+                "answer",
+                "Grundy values are those of normal play; remove `misere`, or use another answer",
+            ),
+            (_, kind)
+                if problem.asks_every_pile && !(is_names && most == 1 && kind != LosingCount) =>
+            {
+                ("ask", r#"`every-pile` needs the position to be one pile, as in `position = "n"`"#)
+            }
+            (_, Move) if is_names && most != 1 => (
+                "answer",
+                "a take alone is a move only where there is one pile; use `winning-moves`, or one pile",
+            ),
+            (_, LosingCount) if !is_pair => (
+                "position",
+                r#"`losing-count` needs the two ends of a range, as in `position = "l r"`"#,
+            ),
+            (_, LosingCount)
+                if limit(1).terms[0].is_none() && limit(0).range.end() > limit(1).range.start() =>
+            {
+                let [first, last] = [0, 1].map(|place| &layout.variables[piles[place]].name);
+                return Err(self.limit_of(last).unwrap_or(self.input).error(format_args!(r#"`{last}` may lie below `{first}`; start its range there, as in `{last} = "{first}..100"`"#)));
+            }
+            _ => return Ok(()),
+        };
+        Err(self.key_or(key, self.game).error(complaint))
+    }
+
+    /// Refuses cases that cannot follow each other as the file says.
+    fn confirm_cases(&self, problem: &Problem) -> Result<()> {
+        let layout = &problem.layout;
+        let is_one_pile = layout.variables.len() == 1
+            && problem.limits.piles == 1
+            && !layout.asks_each()
+            && problem.is_direct();
+        let complaint = match problem.repeat {
+            Repeat::List if !problem.is_coin_game() && !is_one_pile => {
+                "`list` is for the coin game's `n x y` or one pile; use `until-end`".into()
+            }
+            Repeat::UntilZero(_) if layout.variables[0].limit.range.contains(&0) => {
+                format!(
+                    "a 0 ends the input, so `{}` cannot be 0; start its range at 1",
+                    layout.variables[0].name
+                )
+            }
+            _ => return Ok(()),
+        };
+        Err(self.key_or("cases", self.input).error(complaint))
+    }
+}
+
+fn misplaced(key: Key) -> crate::Error {
+    key.error(format_args!(
+        "{} stands below `[limits]`, and so is taken for a limit; move it above that line",
+        quoted(key.name)
+    ))
+}
+
+/// Gives each variable the words for one of its values.
+fn name_the_values(layout: &mut Layout, play: &Play) {
+    let thing = |variable: &Variable| match play {
+        Play::Scored(game) if game.is_row() && variable.is_in_position => Some("coin"),
+        Play::Amounts(_) if variable.is_parameter => Some("move"),
+        _ => variable.is_streamed.then_some("pile"),
+    };
+    for id in 0..layout.variables.len() {
+        let counted = (0..layout.variables.len()).find_map(|list| {
+            let (line, item) = layout.place(list);
+            let asks_each = (line.asks_each && line.repeats == Some(Count::Of(id)))
+                || (item.asks_each && item.length == Some(Count::Of(id)));
+            let own = thing(&layout.variables[list])
+                .filter(|_| layout.counts(list).any(|count| count == Count::Of(id)));
+            if asks_each { Some("position") } else { own }
+        });
+        layout.variables[id].noun = match (counted, thing(&layout.variables[id])) {
+            (Some(counted), _) => format!("the number of {counted}s"),
+            (None, Some(thing)) => format!("a {thing}"),
+            (None, None) => format!("`{}`", layout.variables[id].name),
+        };
+    }
+}

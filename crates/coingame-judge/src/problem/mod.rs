@@ -1,0 +1,186 @@
+//! What defines a problem. Reading, writing, answering and generating its tests all follow from this.
+//!
+//! ```text
+//! TOML -> file (keys with their lines) -> definition (checks them) -> Problem
+//! ```
+//!
+//! `docs/problems.md` describes the file for people.
+
+mod definition;
+mod extent;
+mod file;
+mod layout;
+mod limit;
+mod play;
+mod position;
+
+pub use extent::Extent;
+pub(crate) use layout::{Count, Id, Item, Layout, Line, Number, Step, Variable};
+pub(crate) use limit::{Inspector, Order};
+pub(crate) use play::{Play, Scored};
+pub(crate) use position::Position;
+
+use coingame::Ending;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// What messages call it.
+    pub name: String,
+    pub title: Option<String>,
+    /// Where it was set, and the address of that page.
+    pub source: String,
+    pub link: Option<String>,
+    /// The rules in the setter's own words.
+    pub(crate) statement: Option<String>,
+    pub(crate) repeat: Repeat,
+    /// How many cases an input may have.
+    pub(crate) cases: RangeInclusive<u64>,
+    pub(crate) layout: Layout,
+    pub(crate) play: Play,
+    pub ending: Ending,
+    pub(crate) position: Position,
+    pub(crate) answer: AnswerKind,
+    /// For a win and for a loss of the first player, and for a tie in a game that can have one.
+    pub words: Vec<String>,
+    /// The answers of a case share a line.
+    pub(crate) is_joined: bool,
+    /// It is asked about every pile from 1 to that of the case.
+    pub(crate) asks_every_pile: bool,
+    /// A valid input.
+    pub(crate) sample: Option<String>,
+    /// The name of the method that a judge asks for in place of a whole program.
+    pub(crate) function: Option<String>,
+    /// What one run may take, unless the user says otherwise.
+    pub time_limit: Duration,
+    /// The limits in sum.
+    pub limits: Extent,
+    /// It is the built-in problem whose words, moves and play can be changed.
+    pub is_plain: bool,
+    pub(crate) origin: Origin,
+}
+
+/// Where a problem was defined, for an error that shows only when its game is played.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    /// Each as in `halves.toml, line 3`; none in a built-in problem.
+    pub game: Option<String>,
+    pub largest: Option<String>,
+    pub sample: Option<String>,
+    /// Its limits are not those that the project's tests have shown to be within reach.
+    pub is_untried: bool,
+}
+
+/// How the cases of one input follow each other.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Repeat {
+    Once,
+    /// One case in a test, but any number in a person's own list, which may have labels or a header.
+    List,
+    /// After their number, which has this name.
+    Counted(String),
+    UntilEnd,
+    /// Up to a line of this many zeros.
+    UntilZero(usize),
+}
+
+/// What is printed for a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AnswerKind {
+    Winner,
+    /// A take that wins, -1 for a loss, and 0 for a misère win with no move.
+    Move,
+    Grundy,
+    WinningMoves,
+    /// The position is the two ends of a range of piles.
+    LosingCount,
+    /// For a row of coins: the first player's lead, and their total.
+    Margin,
+    Total,
+}
+
+impl Repeat {
+    pub fn is_counted(&self) -> bool {
+        matches!(self, Self::Counted(_))
+    }
+
+    /// What follows the last case.
+    pub fn closing_line(&self) -> String {
+        match self {
+            Self::UntilZero(zeros) => vec!["0"; *zeros].join(" ") + "\n",
+            _ => String::new(),
+        }
+    }
+}
+
+impl Problem {
+    /// What an input holds, for someone who is about to type one.
+    pub fn wanted(&self) -> String {
+        match (&self.repeat, self.is_coin_game()) {
+            (Repeat::List, true) => "n, x and y, such as 5 3 4, for any number of cases".into(),
+            (Repeat::List, false) => "the piles".into(),
+            _ => {
+                format!("an input of {}, such as {} (a line at each /)", self.name, self.example())
+            }
+        }
+    }
+
+    /// The sample on one line, or else the names of the input.
+    pub(crate) fn example(&self) -> String {
+        self.sample
+            .as_ref()
+            .map_or_else(|| self.layout.to_string(), |it| it.trim().replace('\n', "/"))
+    }
+
+    /// Whether a case is n, x and y of the coin game, in this order, and the answer is its winner.
+    pub fn is_coin_game(&self) -> bool {
+        let roles =
+            self.layout.variables.iter().map(|it| (it.is_list, it.is_streamed, it.is_parameter));
+        matches!(&self.play, Play::Amounts(fixed) if fixed == &[1])
+            && self.asks_for_winners()
+            && roles.eq([(false, true, false), (false, false, true), (false, false, true)])
+    }
+
+    /// Whether each answer is the winner of piles that stand in the input as they are.
+    pub(crate) fn asks_for_winners(&self) -> bool {
+        self.answer == AnswerKind::Winner && self.is_direct() && !self.asks_every_pile
+    }
+
+    /// Whether the numbers of each position stand in the input as they are.
+    pub(crate) fn is_direct(&self) -> bool {
+        self.layout.variables.iter().any(|variable| variable.is_streamed)
+    }
+
+    /// Whether each case names two moves, as x and y.
+    pub(crate) fn has_two_moves(&self) -> bool {
+        matches!(self.play, Play::Amounts(_)) && self.limits.moves == (2..=2)
+    }
+
+    /// Whether each case has a game of its own.
+    pub(crate) fn has_parameters(&self) -> bool {
+        self.layout.variables.iter().any(|variable| variable.is_parameter)
+    }
+
+    /// Whether the answers of a case are letters with nothing between them.
+    pub(crate) fn has_letters(&self) -> bool {
+        self.is_joined
+            && self.answer == AnswerKind::Winner
+            && self.words.iter().all(|word| word.chars().count() == 1)
+    }
+
+    /// What is printed in a game with scores, whose position has these `numbers`, for this `margin`.
+    pub(crate) fn scored_answer(&self, numbers: &[Number], margin: Number) -> String {
+        match self.answer {
+            AnswerKind::Margin => margin.to_string(),
+            AnswerKind::Total => ((numbers.iter().sum::<Number>() + margin) / 2).to_string(),
+            _ if margin == 0 => self.words[self.words.len() - 1].clone(),
+            _ => self.word(margin > 0),
+        }
+    }
+
+    /// What is printed where the first player `wins`, or does not.
+    pub(crate) fn word(&self, wins: bool) -> String {
+        self.words[usize::from(!wins)].clone()
+    }
+}

@@ -1,0 +1,94 @@
+//! How the numbers of a case make the position that is asked about.
+
+use super::file::Key;
+use super::layout::{Id, Layout, Number, Step};
+use super::play::names;
+use crate::error::Result;
+use coingame::internal::{Start, quoted};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Position {
+    /// It is the values of its variables, in the order of the input.
+    Names,
+    /// It is worked out from them: once, or where it names lists, for each of their places in turn.
+    Written(Start),
+}
+
+impl Position {
+    /// Also returns the variables that it depends on. `key` is blamed for a fault.
+    pub(super) fn parse(key: Key, text: &str, layout: &Layout) -> Result<(Self, Vec<Id>)> {
+        let inner =
+            text.trim().trim_start_matches(['(', '{', '[']).trim_end_matches([')', '}', ']']);
+        let words = inner
+            .split(|letter: char| letter.is_whitespace() || letter == ',')
+            .filter(|word| !word.is_empty());
+        let listed: Option<Vec<Id>> = words.map(|word| layout.id(word)).collect();
+        let mut text = text.to_owned();
+        if let Some(ids) = listed.filter(|ids| !ids.is_empty()) {
+            // In brackets, names make one position for each place of their lists.
+            let is_one_line = ids.iter().all(|&id| {
+                layout.place(id).1.length.is_none()
+                    && layout.counts(id).eq(layout.counts(ids[0]))
+                    && (!layout.variables[id].is_list
+                        || std::ptr::eq(layout.place(id).0, layout.place(ids[0]).0))
+            });
+            if ids.is_sorted_by(|a, b| a < b)
+                && (inner == text.trim() || ids.len() == 1 || is_one_line)
+            {
+                return Ok((Self::Names, ids));
+            }
+            text = format!("({})", Vec::from_iter(names(inner)).join(", "));
+        }
+        let start = key.blaming(Start::parse(&text, &layout.inputs(false)))?;
+        let ids = layout.ids(|variable| start.rule().uses(&variable.name));
+        let lists = Vec::from_iter(ids.iter().filter(|&&id| layout.variables[id].is_list));
+        if let Some(pair) =
+            lists.windows(2).find(|pair| !layout.counts(*pair[0]).eq(layout.counts(*pair[1])))
+        {
+            let [one, other] = [0, 1].map(|side| quoted(&layout.variables[*pair[side]].name));
+            return Err(key.error(format_args!(
+                "{one} and {other} are lists of different lengths; give them the same one"
+            )));
+        }
+        Ok((Self::Written(start), ids))
+    }
+
+    /// The numbers of each position of a case with these `values`.
+    pub fn each(&self, layout: &Layout, values: &[Vec<Number>]) -> Result<Vec<Vec<Number>>> {
+        let (mut all, mut read): (_, Vec<(Id, Number)>) = (Vec::new(), Vec::new());
+        layout.replay(values, |step, number, latest| {
+            match (step, self) {
+                (Step::Number(id), _) if layout.variables[id].is_in_position => {
+                    read.push((id, number))
+                }
+                (Step::PositionEnd, Self::Names) => {
+                    all.push(read.drain(..).map(|it| it.1).collect())
+                }
+                (Step::PositionEnd, Self::Written(start)) => {
+                    all.push(worked_out(start, layout, &std::mem::take(&mut read), latest)?)
+                }
+                _ => {}
+            }
+            Result::<()>::Ok(())
+        })?;
+        Ok(all)
+    }
+}
+
+/// `read` has the numbers of this position, each with its variable.
+fn worked_out(
+    start: &Start,
+    layout: &Layout,
+    read: &[(Id, Number)],
+    latest: &[Number],
+) -> Result<Vec<Number>> {
+    let lists = layout.ids(|variable| variable.is_list && variable.is_in_position);
+    let own = |id: Id| Vec::from_iter(read.iter().filter(|it| it.0 == id).map(|it| it.1 as i64));
+    let columns = Vec::from_iter(lists.iter().map(|&id| own(id)));
+    let (mut values, mut piles) = (Vec::from_iter(latest.iter().map(|&it| it as i64)), Vec::new());
+    for place in 0..columns.first().map_or(1, Vec::len) {
+        lists.iter().zip(&columns).for_each(|(&id, column)| values[id] = column[place]);
+        piles.extend(start.piles(&values)?.into_iter().map(Number::from));
+    }
+    Ok(piles)
+}

@@ -1,0 +1,61 @@
+//! The functions of a Rust file.
+
+use super::tree::Syntax;
+use crate::check::{Outline, Parameter, Signature};
+
+pub fn outline(root: Syntax) -> Outline {
+    let functions: Vec<_> = root.descendants().filter_map(signature).collect();
+    Outline {
+        has_entry: functions.iter().any(|function| function.name == "main"),
+        reads_input: root.mentions(&["stdin", "input"]),
+        functions,
+    }
+}
+
+fn is_number(name: &str) -> bool {
+    name.strip_prefix(['i', 'u'])
+        .is_some_and(|width| width == "size" || width.parse::<u8>().is_ok())
+}
+
+fn signature(function: Syntax) -> Option<Signature> {
+    if function.kind() != "function_item"
+        || function.is_within(&["function_item", "mod_item", "trait_item"])
+    {
+        return None;
+    }
+    let owner = function
+        .ancestors()
+        .find(|around| around.kind() == "impl_item")
+        .map(|it| it.field_text("type"));
+    let (own, declared): (Vec<_>, Vec<_>) = function
+        .field("parameters")?
+        .children()
+        .into_iter()
+        .partition(|it| it.kind() == "self_parameter");
+    let element = |each: &Syntax<'_>| {
+        let kind = each.field_text("type").replace(' ', "");
+        let kind = kind.trim_start_matches('&').trim_start_matches("mut");
+        let inner = kind
+            .strip_prefix("Vec<")
+            .or(kind.strip_prefix('['))
+            .and_then(|it| it.strip_suffix(['>', ']']));
+        (is_number(inner.unwrap_or(kind)), inner.is_some())
+    };
+    let parameter = |each: &Syntax| Parameter {
+        name: each.field_text("pattern").into(),
+        is_list: Some(element(each).1),
+        declaration: each.field_text("type").into(),
+        ..Parameter::default()
+    };
+    let name = function.field_text("name");
+    Some(Signature {
+        owners: Vec::from_iter(owner.map(String::from)),
+        name: name.into(),
+        parameters: declared.iter().map(parameter).collect(),
+        is_callable: declared.iter().all(|each| element(each).0)
+            && owner.is_none_or(|it| it.chars().all(char::is_alphanumeric)),
+        returns_a_value: function.field("return_type").is_some(),
+        mentions: function.field("body")?.names().map(String::from).collect(),
+        expression: owner.filter(|_| !own.is_empty()).map(|owner| format!("({owner} {{}}).{name}")),
+    })
+}

@@ -1,0 +1,132 @@
+//! The games with scores, against plain minimax, and what `check` says of their usual mistakes.
+
+use crate::answer;
+use coingame_judge::check::{Check, ReportJson, Run, Subject};
+use coingame_judge::{Suite, catalogue};
+use coingame_report::Answer;
+
+fn from_ends(coins: &[i64]) -> i64 {
+    let (Some((first, tail)), Some((last, head))) = (coins.split_first(), coins.split_last())
+    else {
+        return 0;
+    };
+    (first - from_ends(tail)).max(last - from_ends(head))
+}
+
+fn from_front(coins: &[i64]) -> i64 {
+    let lead = |take: usize| coins[..take].iter().sum::<i64>() - from_front(&coins[take..]);
+    (1..=coins.len().min(3)).map(lead).max().unwrap_or(0)
+}
+
+fn reaches(unused: &[i64], goal: i64) -> bool {
+    let without = |index: usize| [&unused[..index], &unused[index + 1..]].concat();
+    (0..unused.len())
+        .any(|index| unused[index] >= goal || !reaches(&without(index), goal - unused[index]))
+}
+
+fn output(name: &str, input: String) -> String {
+    answer(&catalogue::named(name).unwrap(), input.as_bytes()).unwrap().trim().into()
+}
+
+fn stated(coins: &[i64]) -> String {
+    format!("{}\n{}\n", coins.len(), Vec::from_iter(coins.iter().map(i64::to_string)).join(" "))
+}
+
+#[test]
+fn every_short_row_has_the_answer_of_minimax() {
+    for (len, code) in (1..=6).flat_map(|len| (0..3usize.pow(len)).map(move |code| (len, code))) {
+        let row = |values: [i64; 3]| {
+            Vec::from_iter((0..len).map(|place| values[code / 3usize.pow(place) % 3]))
+        };
+        let (coins, signed) = (row([1, 2, 5]), row([-3, 0, 2]));
+        let (lead, total) = (from_ends(&coins), coins.iter().sum::<i64>());
+        assert_eq!(output("leetcode-predict", stated(&coins)), (lead >= 0).to_string());
+        assert_eq!(output("leetcode-stone-game", stated(&coins)), (lead > 0).to_string());
+        assert_eq!(
+            output("gfg-optimal-strategy", stated(&coins)),
+            ((total + lead) / 2).to_string()
+        );
+        let word = ["Bob", "Tie", "Alice"][(from_front(&signed).signum() + 1) as usize];
+        assert_eq!(output("leetcode-stone-game-3", stated(&signed)), word);
+    }
+}
+
+/// The oracle is the table of the mover's total, which is another recurrence than that of the lead.
+#[test]
+fn the_longest_rows_have_the_answers_of_a_plain_table() {
+    let mut random = oorandom::Rand64::new(1);
+    let coins = Vec::from_iter((0..1000).map(|_| random.rand_range(1..1_000_001) as i64));
+    let mut totals = vec![0; coins.len() + 1];
+    for len in 1..=coins.len() {
+        let total = |start: usize| {
+            coins[start..start + len].iter().sum::<i64>() - totals[start].min(totals[start + 1])
+        };
+        totals = (0..=coins.len() - len).map(total).collect();
+    }
+    assert_eq!(output("gfg-optimal-strategy", stated(&coins)), totals[0].to_string());
+    for _ in 0..5 {
+        let coins = Vec::from_iter((0..50_000).map(|_| random.rand_range(0..2001) as i64 - 1000));
+        let (mut next, mut sum) = ([0; 3], 0);
+        for coin in coins.iter().rev() {
+            sum += coin;
+            next = [sum - next.iter().min().unwrap(), next[0], next[1]];
+        }
+        let word = ["Bob", "Tie", "Alice"][((2 * next[0] - sum).signum() + 1) as usize];
+        assert_eq!(output("leetcode-stone-game-3", stated(&coins)), word);
+    }
+}
+
+#[test]
+fn naming_numbers_has_the_winner_of_minimax() {
+    for (largest, goal) in (1..=8).flat_map(|largest| (0..40).map(move |goal| (largest, goal))) {
+        let all = Vec::from_iter(1..=largest);
+        let wins = all.iter().sum::<i64>() >= goal && reaches(&all, goal);
+        assert_eq!(output("leetcode-can-i-win", format!("{largest} {goal}")), wins.to_string());
+    }
+    // With every number needed, the count of them decides.
+    assert_eq!(
+        ["20 210", "19 190"].map(|it| output("leetcode-can-i-win", it.into())),
+        ["false", "true"]
+    );
+}
+
+fn report(name: &str, program: impl Fn(&[i64]) -> String) -> ReportJson {
+    let suite = Suite::of(catalogue::named(name).unwrap(), 1, None).unwrap();
+    let mut check = Check::new(suite, Subject::default(), Default::default());
+    while let Some(exam) = check.offer().unwrap() {
+        let coins =
+            Vec::from_iter(exam.input.split_whitespace().skip(1).map(|it| it.parse().unwrap()));
+        check.record(Run::printing(program(&coins)));
+    }
+    check.report().json()
+}
+
+fn greedy(coins: &[i64]) -> i64 {
+    match coins {
+        [] => 0,
+        [first, .., last] if last > first => last - greedy(&coins[..coins.len() - 1]),
+        [first, rest @ ..] => first - greedy(rest),
+    }
+}
+
+#[test]
+fn the_usual_shortcuts_fail_on_a_shortest_row_and_are_named() {
+    let total = |coins: &[i64]| coins.iter().sum::<i64>();
+    let alternate = |coins: &[i64], from: usize| coins[from..].iter().step_by(2).sum::<i64>();
+    for (report, mistake, shortest) in [
+        (
+            report("gfg-optimal-strategy", |it| ((total(it) + greedy(it)) / 2).to_string()),
+            "greedy",
+            "4",
+        ),
+        (
+            report("gfg-optimal-strategy", |it| alternate(it, 0).max(alternate(it, 1)).to_string()),
+            "alternate_coins",
+            "4",
+        ),
+        (report("leetcode-predict", |it| (from_ends(it) > 0).to_string()), "ties", "1"),
+    ] {
+        assert_eq!(report.mistake.map(|it| it.name), Some(mistake));
+        assert_eq!(report.failure.unwrap().input.lines().next(), Some(shortest), "{mistake}");
+    }
+}

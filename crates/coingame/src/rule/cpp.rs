@@ -1,0 +1,344 @@
+//! Writes a rule as C++, for the programs of a problem package.
+
+use super::Rule;
+use super::arithmetic::{Function, Operator};
+use super::clause::Clause;
+use super::tree::{Entry, Expression, Field, Part, Qualifier, Source};
+
+/// The program must define the types `Number`, `List` and `Position`, a function for each operation and set that C++
+/// lacks, and each input: a number `x` as `in_x`, and a set as `all_x`.
+pub(super) struct Printer {
+    /// Of each slot.
+    names: Vec<String>,
+    inputs: usize,
+    code: String,
+    /// How many blocks are open.
+    depth: usize,
+}
+
+impl Printer {
+    /// Each input has its name, and whether it is a set.
+    pub fn new(inputs: &[(String, bool)]) -> Self {
+        let name = |(name, is_set): &(String, bool)| {
+            format!("{}_{name}", if *is_set { "all" } else { "in" })
+        };
+        Self {
+            names: inputs.iter().map(name).collect(),
+            inputs: inputs.len(),
+            code: String::new(),
+            depth: 0,
+        }
+    }
+
+    pub fn options(mut self, rule: &Rule) -> String {
+        for clause in &rule.clauses {
+            self.name_variables(clause, rule.slots);
+            self.open("".into());
+            self.pattern(&clause.pattern, rule.is_unordered);
+            self.qualifiers(&clause.qualifiers);
+            if clause.parts.iter().all(|part| part.qualifiers.is_empty()) {
+                let parts = Vec::from_iter(clause.parts.iter().map(|part| self.position(part)));
+                self.line(format!(
+                    "visit(std::array<Position, {}>{{{}}});",
+                    parts.len(),
+                    parts.join(", ")
+                ));
+            } else {
+                self.line("std::vector<Position> parts;".into());
+                self.parts(&clause.parts, |printer, part| {
+                    format!("parts.push_back({});", printer.position(part))
+                });
+                self.line("visit(parts);".into());
+            }
+            self.close_to(0);
+        }
+        self.code
+    }
+
+    pub fn piles(mut self, rule: &Rule) -> String {
+        for clause in &rule.clauses {
+            self.name_variables(clause, rule.slots);
+            self.parts(&clause.parts, |printer, part| {
+                let push = |number| format!("piles.push_back({});", printer.number(number));
+                Vec::from_iter(part.numbers().map(push)).join(" ")
+            });
+        }
+        self.code
+    }
+
+    pub fn range(mut self, rule: &Rule) -> Option<(i64, String)> {
+        let ([clause], true) = (&rule.clauses[..], rule.is_of_one_pile()) else { return None };
+        let ([Field::Name(pile)], [Qualifier::For(amount, sources)]) =
+            (&clause.pattern[..], &clause.qualifiers[..])
+        else {
+            return None;
+        };
+        let [Source::Range(Expression::Number(least @ 1..), most)] = &sources[..] else {
+            return None;
+        };
+        let [from, taken] = [*pile, *amount].map(Expression::Variable);
+        self.name_variables(clause, rule.slots);
+        self.names[*pile] = "pile".into();
+        let is_take = *clause.parts[0].numbers().next()?
+            == Expression::binary(Operator::Subtract, from, taken);
+        is_take.then(|| (*least, self.number(most)))
+    }
+
+    /// The slot in each name keeps it apart from the others, and from the words of C++.
+    fn name_variables(&mut self, clause: &Clause, slots: usize) {
+        self.names.truncate(self.inputs);
+        for slot in self.inputs..slots {
+            let own = clause
+                .names
+                .get(slot)
+                .filter(|name| name.is_ascii())
+                .map_or("", |it| it.trim_matches('_'));
+            self.names.push(format!(
+                "{}_{}",
+                if own.is_empty() { "v" } else { own },
+                slot - self.inputs
+            ));
+        }
+    }
+
+    fn line(&mut self, line: String) {
+        self.code += &format!("{}{line}\n", "    ".repeat(self.depth + 1));
+    }
+
+    fn open(&mut self, head: String) {
+        self.line(format!("{head} {{").trim_start().into());
+        self.depth += 1;
+    }
+
+    fn close_to(&mut self, depth: usize) {
+        while self.depth > depth {
+            self.depth -= 1;
+            self.line("}".into());
+        }
+    }
+
+    fn pattern(&mut self, pattern: &[Field], is_unordered: bool) {
+        let rest = pattern
+            .iter()
+            .find_map(|field| if let Field::Rest(slot) = field { Some(*slot) } else { None });
+        let fixed = pattern.iter().filter(|field| !matches!(field, Field::Rest(_))).count();
+        self.open(format!(
+            "if (position.size() {} {fixed})",
+            if rest.is_some() { ">=" } else { "==" }
+        ));
+        // In order, the next number lies `offset` places after `start`. In any order, `places` are taken.
+        let (mut start, mut offset, mut places, mut left) = (String::new(), 0, Vec::new(), fixed);
+        for (index, field) in pattern.iter().enumerate() {
+            let mut place = format!("{start}{offset}");
+            match field {
+                Field::Rest(_) if is_unordered => continue,
+                Field::Rest(slot) => {
+                    let is_last =
+                        !pattern[index + 1..].iter().any(|it| matches!(it, Field::Rest(_)));
+                    let (end, first) = (
+                        format!("end{index}"),
+                        if is_last { format!("position.size() - {left}") } else { place.clone() },
+                    );
+                    self.open(format!(
+                        "for (size_t {end} = {first}; {end} + {left} <= position.size(); {end}++)"
+                    ));
+                    self.line(format!(
+                        "List {}(position.begin() + {place}, position.begin() + {end});",
+                        self.names[*slot]
+                    ));
+                    (start, offset) = (format!("{end} + "), 0);
+                    continue;
+                }
+                _ if is_unordered => {
+                    place = format!("at{index}");
+                    let others = String::from_iter(
+                        places.iter().map(|other| format!(" if ({place} != {other})")),
+                    );
+                    self.open(format!(
+                        "for (size_t {place} = 0; {place} < position.size(); {place}++){others}"
+                    ));
+                    places.push(place.clone());
+                }
+                _ => {}
+            }
+            (offset, left) = (offset + 1, left - 1);
+            match field {
+                Field::Equal(wanted) => {
+                    self.open(format!("if (position[{place}] == {})", self.number(wanted)))
+                }
+                Field::Name(slot) | Field::Rest(slot) => {
+                    self.line(format!("const Number {} = position[{place}];", self.names[*slot]));
+                }
+            }
+        }
+        if let (Some(slot), true) = (rest, is_unordered) {
+            self.line(format!(
+                "List {} = without(position, {{{}}});",
+                self.names[slot],
+                places.join(", ")
+            ));
+        }
+    }
+
+    fn qualifiers(&mut self, qualifiers: &[Qualifier]) {
+        for qualifier in qualifiers {
+            let head = match qualifier {
+                Qualifier::If(condition) => format!("if ({})", self.number(condition)),
+                Qualifier::For(slot, sources) => match (&self.names[*slot], &sources[..]) {
+                    (name, [Source::Range(low, high)]) => {
+                        let [low, high] = [low, high].map(|end| self.number(end));
+                        format!(
+                            "for (Number {name} = {low}, last = {high}; {name} <= last; {name}++)"
+                        )
+                    }
+                    (name, _) => format!("for (Number {name} : {})", self.set(sources)),
+                },
+            };
+            self.open(head);
+        }
+    }
+
+    fn parts(&mut self, parts: &[Part], statement: impl Fn(&Self, &Part) -> String) {
+        let depth = self.depth;
+        for part in parts {
+            // Here a repeated member would be a further position.
+            for qualifier in &part.qualifiers {
+                match qualifier {
+                    Qualifier::For(slot, sources) => {
+                        self.open(format!(
+                            "for (Number {} : distinct({}))",
+                            self.names[*slot],
+                            self.set(sources)
+                        ));
+                    }
+                    condition => self.qualifiers(std::slice::from_ref(condition)),
+                }
+            }
+            self.line(statement(self, part));
+            self.close_to(depth);
+        }
+    }
+
+    fn position(&self, part: &Part) -> String {
+        if part.numbers().count() == part.entries.len() {
+            return format!(
+                "Position{{{}}}",
+                Vec::from_iter(part.numbers().map(|it| self.number(it))).join(", ")
+            );
+        }
+        let list = |entry: &Entry| match entry {
+            Entry::Number(number) => format!("List{{{}}}", self.number(number)),
+            Entry::Rest(slot) => self.names[*slot].clone(),
+        };
+        format!("joined({{{}}})", Vec::from_iter(part.entries.iter().map(list)).join(", "))
+    }
+
+    /// A member may come more than once.
+    fn set(&self, sources: &[Source]) -> String {
+        let call = |name: &str, source: &Source| {
+            format!(
+                "{name}({})",
+                Vec::from_iter(source.arguments().map(|it| self.number(it))).join(", ")
+            )
+        };
+        let list = |source: &Source| match source {
+            Source::One(only) => format!("List{{{}}}", self.number(only)),
+            Source::Listed(all) => format!(
+                "List{{{}}}",
+                Vec::from_iter(all.iter().map(ToString::to_string)).join(", ")
+            ),
+            Source::Range(..) => call("range", source),
+            Source::Divisors(_) => call("divisors", source),
+            Source::Digits(_) => call("digits", source),
+            Source::Named(named, _) => {
+                call("up_to", source).replacen('(', &format!("({named}, "), 1)
+            }
+            Source::Powers(..) => call("powers", source),
+            Source::Rest(slot) => self.names[*slot].clone(),
+        };
+        match sources {
+            [only] => list(only),
+            _ if sources.iter().all(|source| matches!(source, Source::One(_))) => {
+                let numbers = sources.iter().flat_map(Source::arguments).map(|it| self.number(it));
+                format!(
+                    "std::array<Number, {}>{{{}}}",
+                    sources.len(),
+                    Vec::from_iter(numbers).join(", ")
+                )
+            }
+            _ => format!("joined({{{}}})", Vec::from_iter(sources.iter().map(list)).join(", ")),
+        }
+    }
+
+    fn is_member(&self, number: &str, source: &Source) -> String {
+        let within = |bound: &Option<Expression>| {
+            bound
+                .as_ref()
+                .map_or(String::new(), |bound| format!(" && {number} <= {}", self.number(bound)))
+        };
+        match source {
+            Source::One(only) => format!("{number} == {}", self.number(only)),
+            Source::Range(low, high) => {
+                format!("({} <= {number} && {number} <= {})", self.number(low), self.number(high))
+            }
+            Source::Named(named, bound) => format!("(is_in({named}, {number}){})", within(bound)),
+            Source::Powers(base, bound) => {
+                format!("(has(powers({}, {number}), {number}){})", self.number(base), within(bound))
+            }
+            other => format!("has({}, {number})", self.set(std::slice::from_ref(other))),
+        }
+    }
+
+    pub fn number(&self, expression: &Expression) -> String {
+        let (operator, [a, b]) = match expression {
+            Expression::Number(number @ 0..) => return format!("{number}LL"),
+            Expression::Number(number) => return format!("({}LL - 1)", number + 1),
+            Expression::Variable(slot) => return self.names[*slot].clone(),
+            Expression::Call(Function::Abs, argument) => {
+                return format!("absolute({})", self.number(argument));
+            }
+            Expression::Call(Function::Isqrt, argument) => {
+                return format!("isqrt({})", self.number(argument));
+            }
+            Expression::Member(number, sources) => {
+                let tests =
+                    sources.iter().map(|source| self.is_member(&self.number(number), source));
+                return format!(
+                    "Number({})",
+                    Vec::from_iter(tests.chain(sources.is_empty().then(|| "0".into())))
+                        .join(" || ")
+                );
+            }
+            Expression::Binary(operator, sides) => {
+                (operator, sides.each_ref().map(|side| self.number(side)))
+            }
+        };
+        let (sign, test, call) = (
+            |sign: &str| format!("({a} {sign} {b})"),
+            |sign: &str| format!("Number({a} {sign} {b})"),
+            |name: &str| format!("{name}({a}, {b})"),
+        );
+        match operator {
+            Operator::Add => sign("+"),
+            Operator::Subtract => sign("-"),
+            Operator::Multiply => sign("*"),
+            Operator::BitAnd => sign("&"),
+            Operator::BitOr => sign("|"),
+            Operator::Xor => sign("^"),
+            Operator::Divide => call("quotient"),
+            Operator::Remainder => call("modulo"),
+            Operator::Power => call("power"),
+            Operator::ShiftLeft => format!("({a} * power(2, {b}))"),
+            Operator::ShiftRight => call("shifted_right"),
+            Operator::Min => call("std::min<Number>"),
+            Operator::Max => call("std::max<Number>"),
+            Operator::Gcd => call("common_divisor"),
+            Operator::Less => test("<"),
+            Operator::AtMost => test("<="),
+            Operator::Equal => test("=="),
+            Operator::Unequal => test("!="),
+            Operator::And => format!("({a} ? {b} : 0)"),
+            Operator::Or => format!("either({a}, [&] {{ return {b}; }})"),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The notation of rules as a problem uses it: with names whose values each case of its input gives.
+
+#![allow(missing_docs, reason = "it is internal, and documented where the names do not say enough")]
+
+use super::arithmetic::{Interval, Operator};
+use super::cpp::Printer;
+use super::parameter::Input;
+use super::scope::Scope;
+use super::tree::Expression;
+use super::{Lister, Number, Rule};
+use crate::meter::Meter;
+use crate::{Error, Limits, Method, Result};
+
+/// A rule whose parameters have no values yet.
+#[derive(Clone, Debug)]
+pub struct OpenRule {
+    rule: Rule,
+    inputs: Vec<(String, bool)>,
+}
+
+fn owned(inputs: &[Input]) -> Vec<(String, bool)> {
+    inputs.iter().map(|input| (input.name.into(), input.is_set)).collect()
+}
+
+impl OpenRule {
+    pub fn parse(text: &str, inputs: &[Input]) -> Result<Self> {
+        Ok(Self { rule: Rule::parse_open(text, inputs)?, inputs: owned(inputs) })
+    }
+
+    /// The rule that a set of moves is short for. The names in `carried` follow the pile in each position, so
+    /// that every pile has its own values of them.
+    pub fn of_amounts(text: &str, inputs: &[Input], carried: &[&str]) -> Result<Self> {
+        Self::parse(&Rule::text_of_amounts(text, inputs, carried)?, inputs)
+    }
+
+    /// On one line.
+    pub fn spelling(&self) -> &str {
+        &self.rule.spelling
+    }
+
+    pub fn uses(&self, input: &str) -> bool {
+        self.rule.parameters.iter().any(|name| name == input)
+    }
+
+    /// How many numbers a position has, unless that varies.
+    pub fn width(&self) -> Option<usize> {
+        self.rule.width
+    }
+
+    pub fn is_unordered(&self) -> bool {
+        self.rule.is_unordered
+    }
+
+    pub fn may_split(&self) -> bool {
+        self.rule.may_split()
+    }
+
+    /// C++ statements that call `visit` with each option of `position`. [`Printer`] says what else they need.
+    pub fn in_cpp(&self) -> String {
+        Printer::new(&self.inputs).options(&self.rule)
+    }
+
+    /// If the rule only takes any amount of a range that starts at a constant: that constant, and the end of the
+    /// range as a C++ expression in `pile`.
+    pub fn range_in_cpp(&self) -> Option<(Number, String)> {
+        Printer::new(&self.inputs).range(&self.rule)
+    }
+}
+
+/// What the first position of a game is, such as `(a, 0)` or `[h for i in 1..m]`.
+#[derive(Clone, Debug)]
+pub struct Start(OpenRule);
+
+impl Start {
+    /// None of `inputs` is a set.
+    pub fn parse(text: &str, inputs: &[Input]) -> Result<Self> {
+        Ok(Self(OpenRule { rule: Rule::parse_result(text, inputs)?, inputs: owned(inputs) }))
+    }
+
+    pub fn rule(&self) -> &OpenRule {
+        &self.0
+    }
+
+    /// Its numbers, for these `values` of the inputs.
+    pub fn piles(&self, values: &[Number]) -> Result<Vec<u64>> {
+        let (rule, mut piles) = (&self.0.rule, None);
+        let meter = &mut Meter::new(&Limits::default(), Method::Memo);
+        Lister::new(rule).each_option(rule, values, meter, |option, _| {
+            piles = Some(option.each().flatten().map(|&number| number as u64).collect());
+            Ok(())
+        })?;
+        piles.ok_or_else(|| {
+            Error::input(format!(
+                "the position `{}` has a negative number; change it or the limits",
+                rule.spelling
+            ))
+        })
+    }
+
+    /// C++ statements that append its numbers to the vector `piles`.
+    pub fn in_cpp(&self) -> String {
+        Printer::new(&self.0.inputs).piles(&self.0.rule)
+    }
+}
+
+/// One end of a range that depends on inputs, such as `x + 1`.
+#[derive(Clone, Debug)]
+pub struct Term {
+    expression: Expression,
+    inputs: Vec<(String, bool)>,
+    pub spelling: String,
+}
+
+/// One end of a range. A number must keep both parts.
+#[derive(Clone, Debug)]
+pub struct Bound {
+    pub constant: Option<Number>,
+    pub term: Option<Term>,
+}
+
+impl Bound {
+    /// The two ends of `low..high`, or twice a lone number. `min(n, 100)` at the upper end, and `max` at the lower,
+    /// have both parts.
+    pub fn parse_range(text: &str, inputs: &[Input]) -> Result<[Self; 2]> {
+        let [low, high] = Rule::parse_range(text, inputs)?;
+        let end = |(expression, spelling): (Expression, String), tighter: Operator| {
+            let term = |expression, spelling: &str| {
+                Some(Term { expression, inputs: owned(inputs), spelling: spelling.trim().into() })
+            };
+            let arguments =
+                spelling.split_once('(').and_then(|it| it.1.strip_suffix(')')).unwrap_or_default();
+            let (constant, term) = match expression {
+                Expression::Number(number) => (Some(number), None),
+                Expression::Binary(operator, sides) if operator == tighter => {
+                    match (*sides, arguments.split_once(','), arguments.rsplit_once(',')) {
+                        ([Expression::Number(number), rest], Some((_, own)), _)
+                        | ([rest, Expression::Number(number)], _, Some((own, _))) => {
+                            (Some(number), term(rest, own))
+                        }
+                        (sides, ..) => {
+                            (None, term(Expression::Binary(operator, sides.into()), &spelling))
+                        }
+                    }
+                }
+                other => (None, term(other, &spelling)),
+            };
+            Self { constant, term }
+        };
+        Ok([end(low, Operator::Max), end(high, Operator::Min)])
+    }
+}
+
+impl Term {
+    /// `None` for an overflow or a division by zero.
+    pub fn value(&self, values: impl Iterator<Item = Number>) -> Option<Number> {
+        let mut scope = Scope::new(0);
+        scope.numbers.extend(values.take(self.inputs.len()));
+        scope.number(&self.expression).ok()
+    }
+
+    /// A range that holds it while each input stays within its own. `None` if it might have no value.
+    pub fn range(&self, ranges: &[[Number; 2]]) -> Option<[Number; 2]> {
+        fn within(expression: &Expression, ranges: &[[Number; 2]]) -> Option<Interval> {
+            match expression {
+                Expression::Number(number) => Some(Interval::of(*number)),
+                Expression::Variable(slot) => {
+                    Some(Interval { low: ranges[*slot][0], high: ranges[*slot][1] })
+                }
+                Expression::Call(function, argument) => {
+                    function.interval(within(argument, ranges)?)
+                }
+                Expression::Binary(operator, sides) => {
+                    operator.interval(within(&sides[0], ranges)?, within(&sides[1], ranges)?)
+                }
+                Expression::Member(..) => None,
+            }
+        }
+        within(&self.expression, ranges).map(|Interval { low, high }| [low, high])
+    }
+
+    /// Whether it depends on input number `index`.
+    pub fn uses(&self, index: usize) -> bool {
+        self.expression.mentions(index)
+    }
+
+    pub fn in_cpp(&self) -> String {
+        Printer::new(&self.inputs).number(&self.expression)
+    }
+}
