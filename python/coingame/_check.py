@@ -63,7 +63,7 @@ def check(
 ) -> Report:
     """Calls `function(n, x, y)`, or `function(n)` for fixed `moves`, on the tests of `problem`.
 
-    `problem` is a built-in name, the TOML text of a problem of your own, or the path of such a file.
+    `problem` is a built-in name, or the TOML text or the path of a problem of your own.
     The function is given the numbers and lists of a case. For a winner it answers with a boolean,
     1 or 0, or the problem's words. What it prints is dropped. `timeout` is in seconds, by default
     the problem's, which is usually 2.

@@ -36,7 +36,7 @@ def test_parameters_are_numbers_or_sets_and_survive_a_pickle():
     rule = "n -> n - k for k in S if k <= n / D"
     game = Game.from_rule(rule, params={"S": np.array([4, 1, 3]), "D": 2})
     assert pickle.loads(pickle.dumps(game)) == game
-    assert game.outcomes(8).tolist() == [False, False, True, False, True, False, True, True]
+    assert game.outcomes(8).tolist() == [False, False, True, False, True, False, True, False]
     half = Game("1..n/K", params={"K": 2})
     assert pickle.loads(pickle.dumps(half)) == half == Game("1..n/2")
     assert half.winning_takes(8).tolist() == [0, 0, 1, 0, 1, 2, 3, 0]

@@ -47,7 +47,7 @@ test("each problem has its own draft, and that of an earlier release opens", asy
   await expect(editor(page)).toHaveText("old = 1");
   const problem = page.getByRole("combobox", { name: "Problem" });
   await problem.selectOption("cses-nim");
-  await expect(editor(page)).toContainText("def first_wins(piles)");
+  await expect(editor(page)).toContainText("def first_wins(a)");
   await expect(button(page, "Insert the lesson’s table")).toHaveCount(0);
   await write(page, "nim = 1");
   for (const [name, text] of [

@@ -101,10 +101,12 @@ impl Maker<'_> {
             .flatten()
     }
 
-    /// A win that is one bit away from a loss catches a solution that drops some bits or some piles.
+    /// A win that is one bit away from a loss catches a solution that drops some bits or some piles. Half of the
+    /// time it is the highest bit.
     fn flip_a_bit(&mut self, piles: &mut [u64]) {
         let pile = &mut piles[self.between(0, piles.len() as u64 - 1) as usize];
-        let flipped = *pile ^ 1 << self.between(0, (*pile | 1).ilog2().into());
+        let top = (*pile | 1).ilog2().into();
+        let flipped = *pile ^ 1 << self.between(0, 2 * top).min(top);
         if self.problem.limits.pile.contains(&flipped) {
             *pile = flipped;
         }
