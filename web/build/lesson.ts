@@ -1,12 +1,20 @@
 // Turns docs/lesson.md into HTML while the page is built: whole, for readers and search engines that
-// run no script, and in chapters for Learn.
-import { readFileSync } from "node:fs";
+// run no script, and in chapters for Learn. The pages of the course are made the same way.
+import { readdirSync, readFileSync } from "node:fs";
 import { Marked, Renderer } from "marked";
 import type { Plugin } from "vite";
 import type { Chapter, Part } from "../src/learn/chapter.ts";
 
-const SOURCE = new URL("../../docs/lesson.md", import.meta.url);
-const MODULE = "virtual:lesson";
+const DOCS = new URL("../../docs/", import.meta.url);
+const read = (name: string): string => readFileSync(new URL(name, DOCS), "utf8");
+/** The views that show the pages of the manual, by the names of their files. */
+const ADDRESSES = new Map([
+  ["lesson.md", "#/learn"],
+  ["course.md", "#/course"],
+  ...readdirSync(new URL("course", DOCS)).map(
+    (name) => [name, `#/course?chapter=${name.replace(".md", "")}`] as const,
+  ),
+]);
 /** In Learn, the live part of that name takes the place of what stands between these comments. */
 const LIVE = /<!-- live: (.*?) -->[^]*?<!-- end -->/;
 
@@ -14,7 +22,10 @@ const markdown = new Marked({
   renderer: {
     // The other pages of the manual are not published with this one.
     link(token) {
-      return token.href.startsWith("https://") ? false : this.parser.parseInline(token.tokens);
+      if (token.href.startsWith("https://")) return false;
+      const address = ADDRESSES.get(token.href.replace(/.*\//, ""));
+      const words = this.parser.parseInline(token.tokens);
+      return address ? `<a href="${address}">${words}</a>` : words;
     },
     code(token) {
       // The lines of a change lose the indent that they share, which would not fit a phone.
@@ -57,15 +68,29 @@ function chaptersOf(lesson: string): Chapter[] {
   });
 }
 
+function course(): Record<string, Chapter[]> {
+  const files = readdirSync(new URL("course", DOCS));
+  return Object.fromEntries([
+    ["win-or-lose", chaptersOf(read("course.md"))],
+    ...files.map((name) => [name.replace(".md", ""), chaptersOf(read(`course/${name}`))]),
+  ]);
+}
+
+const MODULES = new Map<string, () => unknown>([
+  ["virtual:lesson", () => chaptersOf(read("lesson.md"))],
+  ["virtual:course", course],
+]);
+
 export const lesson: Plugin = {
   name: "lesson",
-  resolveId: (id) => (id === MODULE ? MODULE : undefined),
+  resolveId: (id) => (MODULES.has(id) ? id : undefined),
   load: (id) =>
-    id === MODULE
-      ? `export default ${JSON.stringify(chaptersOf(readFileSync(SOURCE, "utf8")))}`
-      : undefined,
+    MODULES.has(id) ? `export default ${JSON.stringify(MODULES.get(id)?.())}` : undefined,
+  // The views need scripts, so here a link to one is only its words.
   transformIndexHtml: (html) =>
     html.replace("<!-- lesson -->", () =>
-      markdown.parse(readFileSync(SOURCE, "utf8").replace(/<!--.*?-->/g, ""), { async: false }),
+      markdown
+        .parse(read("lesson.md").replace(/<!--.*?-->/g, ""), { async: false })
+        .replace(/<a href="#[^"]*">(.*?)<\/a>/g, "$1"),
     ),
 };

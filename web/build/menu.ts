@@ -1,16 +1,23 @@
-// Asks the engine for its list of games while the page is built, so that the menu needs no download.
+// Asks the engine for its lists while the page is built, so that they need no download: the games of
+// the menu, and the problems of the ladder.
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { ask, initSync } from "../wasm/games.js";
+import * as check from "../wasm/check.js";
+import * as games from "../wasm/games.js";
 
-const MODULE = "virtual:menu";
+const LISTS = new Map([
+  ["virtual:menu", { kind: "menu", name: "games", engine: games }],
+  ["virtual:ladder", { kind: "ladder", name: "check", engine: check }],
+]);
 
 export const menu: Plugin = {
   name: "menu",
-  resolveId: (id) => (id === MODULE ? MODULE : undefined),
+  resolveId: (id) => (LISTS.has(id) ? id : undefined),
   load(id) {
-    if (id !== MODULE) return;
-    initSync({ module: readFileSync(new URL("../wasm/games_bg.wasm", import.meta.url)) });
-    return `export default ${JSON.stringify(ask({ kind: "menu" }).Ok.content)}`;
+    const list = LISTS.get(id);
+    if (!list) return;
+    const { kind, name, engine } = list;
+    engine.initSync({ module: readFileSync(new URL(`../wasm/${name}_bg.wasm`, import.meta.url)) });
+    return `export default ${JSON.stringify(engine.ask({ kind }).Ok.content)}`;
   },
 };

@@ -1,7 +1,9 @@
 // The address holds all that a view shows: `#/solve?n=5&x=3&y=4`. These forms are kept for good.
 import type { Fields } from "./engine/types";
 
-export const VIEW_NAMES = ["solve", "learn", "play", "practise", "check", "explore"] as const;
+/** The views that have a tab. The others are reached from Learn. */
+export const TAB_NAMES = ["solve", "learn", "play", "practise", "check", "explore"] as const;
+const VIEW_NAMES = [...TAB_NAMES, "course", "ladder"] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 export type Values = Record<string, string>;
 /** `null` removes a value. */

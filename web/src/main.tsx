@@ -3,7 +3,7 @@ import "./styles/controls.css";
 import "./styles/game.css";
 import "./styles/scenes.css";
 import { type JSX, render, type TargetedMouseEvent } from "preact";
-import { type Address, VIEW_NAMES, type ViewName } from "./address";
+import { type Address, TAB_NAMES, type ViewName } from "./address";
 import { followAddress, returnTo } from "./navigation/history";
 import { later, type View } from "./parts/Later";
 import { Solve } from "./views/Solve";
@@ -15,10 +15,13 @@ const VIEWS: Record<ViewName, [title: string, View]> = {
   practise: ["Practise", later(async () => (await import("./views/Practise")).Practise)],
   check: ["Check", later(async () => (await import("./views/Check")).Check)],
   explore: ["Explore", later(async () => (await import("./views/Explore")).Explore)],
+  course: ["The course", later(async () => (await import("./views/Course")).Course)],
+  ladder: ["The ladder", later(async () => (await import("./views/Ladder")).Ladder)],
 };
 const TITLE = document.title;
 
 function Frame({ view, address }: { view: ViewName; address: Address }): JSX.Element {
+  const current = TAB_NAMES.find((name) => name === view) ?? "learn";
   const tab = (name: ViewName) => ({
     href: address.link(name),
     onClick(event: TargetedMouseEvent<HTMLAnchorElement>): void {
@@ -35,8 +38,8 @@ function Frame({ view, address }: { view: ViewName; address: Address }): JSX.Ele
           coingame
         </a>
         <nav aria-label="Views">
-          {VIEW_NAMES.map((name) => (
-            <a key={name} {...tab(name)} aria-current={name === view && "page"}>
+          {TAB_NAMES.map((name) => (
+            <a key={name} {...tab(name)} aria-current={name === current && "page"}>
               {VIEWS[name][0]}
             </a>
           ))}

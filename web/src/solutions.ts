@@ -1,5 +1,5 @@
 // The programs of the folder `solutions`.
-const FILES = import.meta.glob<string>("../../solutions/*/*", {
+const FILES = import.meta.glob<string>(["../../solutions/*/*", "!**/ladder/*"], {
   query: "?raw",
   import: "default",
   eager: true,

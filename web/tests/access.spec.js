@@ -12,6 +12,9 @@ const SCREENS = {
   practise: ["#/practise?answers=A.1.1", "of 3 right"],
   check: ["#/check", "The input has"],
   explore: ["#/explore?grundy=1", "Preperiod 0"],
+  course: ["#/course?chapter=both-ends", "Each box"],
+  rung: ["#/ladder?problem=leetcode-predict", "The input has"],
+  mixed: ["#/practise?topic=mixed", "Which line"],
   lesson: ["lesson.html", "Predict the Winner"],
 };
 

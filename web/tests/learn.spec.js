@@ -215,8 +215,6 @@ test("the related games are live", async ({ page }) => {
   await page.goto("#/learn");
   await page.getByLabel("Piles", { exact: true }).fill("1 2 3");
   await expect(page.getByText("whose xor is 0")).toBeVisible();
-  await page.getByLabel("The row").last().fill("1 5 233 7");
-  await expect(page.getByText("A wins by 222")).toBeVisible();
 });
 
 test("a huge pile and huge moves have a lesson too", async ({ page }) => {

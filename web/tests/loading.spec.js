@@ -23,6 +23,8 @@ test("the first answer takes at most 700 KB, and needs no other host", async ({
 
 for (const [view, module, ready] of [
   ["learn", "lesson", "logarithmic"],
+  ["course", "lesson", "Each box"],
+  ["ladder?problem=gfg", "check", "The first line"],
   ["play", "games", "Your move"],
   ["practise", "games", "Who wins"],
   ["check", "check", "The input has"],

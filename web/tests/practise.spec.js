@@ -1,18 +1,64 @@
 import { expect, test } from "@playwright/test";
-import { button, holdEngine, scrolled, status } from "./helpers.js";
+import { button, holdEngine, press, scrolled, status } from "./helpers.js";
 
-test("a quiz gives reasons, and prints its key on a page of its own", async ({ page }) => {
+const MARGIN = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
+
+test("a quiz gives reasons, and prints without them", async ({ page }) => {
   await page.goto("#/practise?seed=7");
   const first = page.getByRole("listitem").first();
   await first.getByRole("button").first().click();
   await expect(first).toContainText(/(Right|No)\. /);
   await expect(status(page)).toContainText("of 1 right");
-  const key = page.locator(".key");
-  await expect(key).toBeHidden();
   await page.emulateMedia({ media: "print" });
-  await expect(key).toHaveCSS("break-before", "page");
-  await expect(key.getByRole("listitem")).toHaveCount(6);
   await expect(page.locator(".mark")).toBeHidden();
+});
+
+test("a table is filled in by clicking, and each wrong cell gets its reason", async ({ page }) => {
+  await page.goto("#/practise?topic=tables&set=1,3,4");
+  const question = page.locator(".questions > li").first();
+  await button(question, "Answer").click();
+  await expect(question).toContainText("Some cells are empty");
+  // One click gives L and two give W. Pile 2 loses.
+  for (const [pile, cell] of (await question.locator("label button").all()).entries())
+    await cell.click({ clickCount: pile % 7 === 0 ? 1 : 2 });
+  await button(question, "Answer").click();
+  await expect(question).toContainText(/One cell is wrong.*Pile 2 is a loss. A move leaves 1/);
+  await page.reload();
+  await expect(question.locator("button.wrong")).toHaveAccessibleName("Pile 2: W");
+});
+
+test("a slip is found by its line, and a state is chosen for a statement", async ({ page }) => {
+  await page.goto("#/practise");
+  const question = page.locator(".questions > li").first();
+  await page.getByRole("combobox", { name: "Practise" }).selectOption("slips");
+  await question.getByRole("button", { name: /^ ?1 +def/ }).click();
+  await expect(question).toContainText(/No. Line \d+ should be .* gives the wrong answer/);
+  await page.getByRole("combobox", { name: "Practise" }).selectOption("statements");
+  await expect(question).toContainText("Which state");
+  await question.getByRole("button").first().click();
+  await expect(question).toContainText(/It is \d: /);
+});
+
+test("a class gets a sheet each, and nothing on one leads to the key", async ({ page }, info) => {
+  await page.addInitScript("print = () => {}");
+  await page.goto("#/practise?topic=mixed");
+  await page.getByText("Print for a class").click();
+  const names = Array.from({ length: 30 }, (_, index) => `<b>Student</b> ${index + 1}`);
+  await page.getByLabel("A name a line").fill(names.join("\n"));
+  await page.getByLabel("Class code").fill("987654321");
+  await press(page, "Print 30 sheets");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".name-line span")).toHaveText(names);
+  expect(new Set(await page.locator(".paper ol").allTextContents()).size).toBe(30);
+  const printed = await page.locator("body").innerText();
+  expect(printed + page.url()).not.toMatch(/987654321|Key|quiz|should be/i);
+  await page.pdf({ path: info.outputPath("sheets.pdf"), format: "A4", margin: MARGIN });
+  await page.emulateMedia({ media: "screen" });
+  await press(page, "Print the key");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".key li")).toHaveCount(180);
+  await expect(page.locator(".questions:visible")).toHaveCount(0);
+  await page.pdf({ path: info.outputPath("key.pdf"), format: "A4", margin: MARGIN });
 });
 
 test("a quiz states the rules of its game", async ({ page }) => {

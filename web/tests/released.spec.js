@@ -18,6 +18,9 @@ for (const [address, ...shown] of [
     "function",
     "--problem gfg --min-pile 5 --max-pile 99",
   ],
+  ["practise?topic=slips", "Which line"],
+  ["course?chapter=several-piles&numbers=7+9&moves=2,5&language=rust", "Take 5 from 9", "fn first"],
+  ["ladder?problem=cses-nim2&language=javascript", "Nim Game II", "function firstWins"],
   ["check?set=1..3", "--moves '1,2,3'"],
 ]) {
   test(`#/${address}`, async ({ page }) => {

@@ -11,6 +11,7 @@ pub mod catalogue;
 pub mod check;
 mod error;
 pub mod input;
+pub mod ladder;
 mod list;
 mod options;
 pub mod package;

@@ -68,7 +68,7 @@ pub struct Sheet {
     pub score: Option<Text>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Card {
     pub question: String,
@@ -79,6 +79,19 @@ pub struct Card {
     /// Whether the answer was right, and why.
     pub mark: Option<(bool, Text)>,
     pub key: String,
+    /// The lines of a listing. The answer is then the number of one, counting from 1.
+    pub listing: Vec<String>,
+    pub table: Option<Blank>,
+}
+
+/// A table to fill in. The answer has one of the `letters` for each cell.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Blank {
+    pub piles: Vec<String>,
+    pub letters: Vec<char>,
+    /// The cells of the answer that are wrong.
+    pub wrong: Vec<usize>,
 }
 
 impl Card {
@@ -106,6 +119,7 @@ impl Card {
                 .map(|right| mark(question, right).map(|why| (right, why)))
                 .transpose()?,
             key: question.answer(),
+            ..Self::default()
         })
     }
 }

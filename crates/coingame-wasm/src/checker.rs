@@ -58,6 +58,8 @@ pub struct Verdict {
     text: Text,
     /// The position that it fails on, as the values of an address.
     position: Option<Vec<(&'static str, String)>>,
+    /// The numbers of that position, which a game with scores has too.
+    numbers: Option<String>,
 }
 
 pub struct Checker {
@@ -99,7 +101,10 @@ impl Checker {
                 .chain(misere)
                 .collect()
         });
-        Verdict { passed: report.passed(), text: report.text(), position }
+        let numbers = report
+            .failing_numbers()
+            .map(|all| Vec::from_iter(all.iter().map(i128::to_string)).join(" "));
+        Verdict { passed: report.passed(), text: report.text(), position, numbers }
     }
 }
 

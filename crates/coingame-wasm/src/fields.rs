@@ -73,8 +73,13 @@ impl Fields {
     }
 
     /// The lesson is about the first pile and the moves 1, x and y, whatever else is set.
-    pub fn example(&self, limits: Limits) -> Result<Example, Refusal> {
+    pub fn example(&self, is_chosen: bool, limits: Limits) -> Result<Example, Refusal> {
         let (pile, x, y) = (self.piles()?.remove(0), amount(&self.x, "x")?, amount(&self.y, "y")?);
-        Ok(Example { game: Game::coin(x, y)?.with_limits(limits), pile, moves: [1, x, y] })
+        Ok(Example {
+            game: Game::coin(x, y)?.with_limits(limits),
+            pile,
+            is_chosen,
+            moves: [1, x, y],
+        })
     }
 }

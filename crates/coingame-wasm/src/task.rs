@@ -24,6 +24,9 @@ pub struct Task {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Brief {
     statement: Text,
+    /// The address of its page at its judge.
+    link: Option<String>,
+    hints: Vec<String>,
     /// What follows `coingame check FILE` for the same tests, quoted for a shell.
     flags: String,
     /// The code to start from.
@@ -77,6 +80,13 @@ impl Task {
         };
         Ok(Brief {
             statement: suite.statement(limits)?,
+            // Any other kind of address could run code.
+            link: suite
+                .problem()
+                .link
+                .clone()
+                .filter(|it| it.starts_with("https://") || it.starts_with("http://")),
+            hints: suite.problem().hints.clone(),
             flags: flags.into_iter().filter_map(flag).collect(),
             python: Dialect::PYTHON.starter(suite.problem()),
             javascript: Dialect::JAVASCRIPT.starter(suite.problem()),

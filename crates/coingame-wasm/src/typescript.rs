@@ -4,7 +4,8 @@ use crate::requests::{self, games, pictures};
 use crate::{checker, fields::Fields, refusal::Refusal, task};
 use coingame_judge::{check, source};
 use coingame_report::{
-    board, compare, exhibit, figure, gallery, law, lesson, overview, play, quiz, text,
+    board, compare, course, exhibit, figure, gallery, law, lesson, overview, play, practice, quiz,
+    text,
 };
 use ts_rs::{Config, TS};
 
@@ -39,6 +40,18 @@ fn the_pages_types_are_those_of_the_engine() {
         board::Choice::decl,
         quiz::Sheet::decl,
         quiz::Card::decl,
+        quiz::Blank::decl,
+        practice::Topic::decl,
+        games::Syllabus::decl,
+        requests::lesson::Setup::decl,
+        requests::check::Flight::decl,
+        course::Chapter::decl,
+        course::Duel::decl,
+        course::Token::decl,
+        course::Tour::decl,
+        course::Moment::decl,
+        course::Cell::decl,
+        course::Arrow::decl,
         exhibit::Exhibit::decl,
         exhibit::Map::decl,
         figure::Theme::decl,

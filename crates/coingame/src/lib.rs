@@ -71,7 +71,9 @@ pub mod internal {
     pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
     pub use crate::rule::{Bound, Input, MAY_NEVER_END, OpenRule, Start, Term};
-    pub use crate::scores::{LARGEST_TO_NAME, can_reach_first, leads_from_front, margin_from_ends};
+    pub use crate::scores::{
+        LARGEST_TO_NAME, can_reach_first, can_reach_with, leads_from_front, margin_from_ends,
+    };
     pub use crate::survey::{shape::LinearFamily, ward::ward_family};
     pub use crate::textbook::trace::{Event, Step, recursive_calls, trace};
     pub use crate::turn::Shape;

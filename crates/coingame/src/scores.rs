@@ -25,7 +25,14 @@ pub fn leads_from_front(coins: &[i64], amounts: &[u64]) -> Vec<i128> {
 /// The players name unused numbers from 1 to `largest`, which is at most [`LARGEST_TO_NAME`]. Whether the first can
 /// force that their own move makes the sum reach `goal`. By convention a goal of 0 is reached already.
 pub fn can_reach_first(largest: u32, goal: u64) -> bool {
-    /// Bit k - 1 of `unused` stands for the number k. The calls nest at most `largest` deep.
+    goal <= u64::from(largest * (largest + 1) / 2)
+        && can_reach_with((1 << largest) - 1, goal as u32)
+}
+
+/// The same in the middle of a game, where bit k - 1 of `unused` stands for the number k, and those numbers add up to at
+/// least what is `missing`.
+pub fn can_reach_with(unused: u32, missing: u32) -> bool {
+    /// The calls nest at most once for each number.
     fn wins(unused: u32, missing: u32, known: &mut [Option<bool>]) -> bool {
         if u32::BITS - unused.leading_zeros() >= missing {
             return true;
@@ -37,6 +44,5 @@ pub fn can_reach_first(largest: u32, goal: u64) -> bool {
             *known[unused as usize].insert(found)
         })
     }
-    goal <= u64::from(largest * (largest + 1) / 2)
-        && wins((1 << largest) - 1, goal as u32, &mut vec![None; 1 << largest])
+    wins(unused, missing, &mut vec![None; unused as usize + 1])
 }

@@ -1,8 +1,8 @@
 // What a method holds at one frame of its walk.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry, Walk } from "../engine/types";
 import { Worth } from "../parts/Prose";
+import { useFollowing } from "./useFollowing";
 
 interface Props {
   walk: Walk;
@@ -16,19 +16,14 @@ const worthOf = (entry: Entry, now: number): string =>
 
 /** Calls for one pile share a column, so work that is done again shows as a stack of them. */
 export function CallTree({ walk, now }: Props): JSX.Element {
-  const [frame, running] = [useRef<HTMLDivElement>(null), walk.frames[now]?.call ?? 0];
+  const [frame, running] = [useFollowing(walk.frames[now]), walk.frames[now]?.call ?? 0];
   const centre = ({ pile, place }: Entry): [number, number] => [
     (walk.pile - pile + 0.5) * COLUMN,
     (place + 0.5) * ROW,
   ];
-  useLayoutEffect(() => {
-    const [box, call] = [frame.current, walk.calls[running]];
-    if (!box || !call) return;
-    const [x, y] = centre(call);
-    box.scrollTo(x - box.clientWidth * 0.6, y - box.clientHeight * 0.7);
-  }, [walk, running]);
   const calls = walk.calls.filter((call) => call.born <= now);
   const rows = (calls.at(-1)?.place ?? 0) + 1;
+  const width = (walk.pile + 1) * COLUMN;
   const edge = (call: Entry): string => {
     const caller = walk.calls[call.caller ?? -1];
     const [x, y] = centre(call);
@@ -36,7 +31,7 @@ export function CallTree({ walk, now }: Props): JSX.Element {
   };
   return (
     <div class="tree" ref={frame} tabIndex={0} role="img" aria-label="The calls so far, as a tree">
-      <svg width={(walk.pile + 1) * COLUMN} height={rows * ROW}>
+      <svg viewBox={`0 0 ${width} ${rows * ROW}`} style={{ "--natural": `${width}px` }}>
         <path d={calls.map(edge).join("")} />
         {calls.map((call, index) => {
           const worth = worthOf(call, now);

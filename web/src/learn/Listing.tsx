@@ -7,7 +7,6 @@ import rust from "highlight.js/lib/languages/rust";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Address } from "../address";
-import type { Line } from "../engine/types";
 import { Copy } from "../parts/Copy";
 import { Radios, Switch } from "../parts/Field";
 import { solution, solutionForJudge } from "../solutions";
@@ -23,48 +22,43 @@ for (const [name, grammar] of Object.entries({ cpp, java, javascript, python, ru
   highlighter.registerLanguage(name, grammar);
 }
 
-/** Each is the last line of a listing that matches, in any language. */
-const LINES: Record<Line, RegExp> = {
-  base: /base case/,
-  start: /(def|function|fn|bool|boolean) (first_wins|firstWins)\(|for \(?\w* ?i\b|forget a pile/,
-  test: /take <= /,
-  recall: /solved before/,
-  win: /leaves a losing/,
-  loss: /no move does|for .*take|^\s*(return )?memo(\[&?i\]|\.get\(i\));?$/,
-  answer: /\b(dp|wins)[[(]n\b/,
-};
-const MEMO_START = /if (?!.*take).*memo/;
-
 interface Props {
   address: Address;
-  method: string;
-  running: Line | undefined;
+  /** That of its files in `solutions`. */
+  name: string;
+  /** Whether it can be shown as the coin game's judge asks for it. */
+  hasJudge?: boolean;
+  /** Which of the `lines` is marked. */
+  running(lines: string[]): number;
 }
 
-export function Listing({ address, method, running }: Props): JSX.Element {
-  const [language] = LANGUAGES.find(([name]) => name === address.get("language")) ?? ["python"];
-  const [forJudge, wantsJudge] = [
-    solutionForJudge(language, method),
-    address.get("form") === "judge",
-  ];
-  const text = (wantsJudge && forJudge) || solution(language, method);
+export function Listing({ address, name, hasJudge, running }: Props): JSX.Element {
+  const [language] = LANGUAGES.find(([own]) => own === address.get("language")) ?? ["python"];
+  const forJudge = hasJudge && solutionForJudge(language, name);
+  const wantsJudge = address.get("form") === "judge";
+  const text = (wantsJudge && forJudge) || solution(language, name);
   const lines = text.trimEnd().split("\n");
   const coloured = useMemo(
     () => lines.map((line) => highlighter.highlight(line, { language }).value),
     [text],
   );
-  const wanted = running === "start" && method === "memo" ? MEMO_START : running && LINES[running];
-  const marked = lines.findLastIndex((line) => wanted?.test(line));
+  const marked = running(lines);
   const frame = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     const [box, line] = [frame.current, frame.current?.children[marked]];
-    if (box && line instanceof HTMLElement) box.scrollTop = line.offsetTop - box.clientHeight / 2;
+    if (!box || !(line instanceof HTMLElement)) return;
+    box.scrollTop = line.offsetTop - box.clientHeight / 2;
+    // On a phone the indent gives way to the code.
+    const letter = box.scrollWidth / Math.max(...lines.map(({ length }) => length));
+    const code = lines[marked]?.replace(/ *(#|\/\/).*/, "") ?? "";
+    box.scrollLeft =
+      letter * Math.min(code.search(/\S/), code.length + 2 - box.clientWidth / letter);
   }, [marked, text]);
   return (
     <div class="listing">
       <div class="switches apart">
         <Radios
-          label={`Language of the ${method} listing`}
+          label={`Language of the ${name} listing`}
           options={LANGUAGES}
           value={language}
           onChange={(language) => address.change({ language })}

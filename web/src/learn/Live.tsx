@@ -2,15 +2,16 @@
 import type { ComponentChild, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Address, fieldsOf, link } from "../address";
+import { courseLink } from "../course/links";
 import type { Lesson, Pitfall } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { AllLosses } from "../parts/AllLosses";
 import { NoAnswer } from "../parts/NoAnswer";
 import { Prose, Strip, Worth } from "../parts/Prose";
+import { Method } from "./Method";
 import { Predict } from "./Predict";
-import { PileGame, RowGame } from "./Relatives";
+import { PileGame } from "./PileGame";
 import { Slip } from "./Slip";
-import { Stepper } from "./Stepper";
 
 type Content = [Lesson, Pitfall[]];
 
@@ -36,7 +37,6 @@ export function Live({ content, ...props }: Props): JSX.Element {
 /** One that does not depend on the reader's numbers. */
 function ownPart({ words: [name, first = "", ...rest], address }: Place): ComponentChild {
   if (name === "piles") return <PileGame moves={first} start={rest.join(" ")} />;
-  if (name === "row") return <RowGame start={[first, ...rest].join(" ")} />;
   return name === "next" && <Next address={address} />;
 }
 
@@ -51,7 +51,7 @@ function part(
       return <Predict prediction={lesson[first as "next_pile" | "winner" | "calls"]} />;
     case "walk": {
       const walk = lesson.walks.find(({ method }) => method === first);
-      return walk && <Stepper key={lesson.heading} walk={walk} address={address} />;
+      return walk && <Method key={lesson.heading} walk={walk} address={address} />;
     }
     case "comparison":
       return <Comparison address={address} />;
@@ -125,7 +125,10 @@ function Next({ address }: { address: Address }): JSX.Element {
   const { n, x, y } = fieldsOf(address);
   return (
     <div class="switches">
-      <a class="button primary" href={address.link("check")}>
+      <a class="button primary" href={courseLink(address, "win-or-lose")}>
+        Go on to the course
+      </a>
+      <a class="button" href={address.link("check")}>
         Check your code
       </a>
       <a class="button" href={address.link("practise")}>

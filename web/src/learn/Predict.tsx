@@ -32,7 +32,12 @@ export function Predict({ prediction, children }: Props): JSX.Element {
         </button>
       </div>
       <div aria-live="polite">
-        {given && (
+        {chosen?.objection && (
+          <div class="mark wrong">
+            <p>Not this time. {chosen.objection} Try another.</p>
+          </div>
+        )}
+        {given && !chosen?.objection && (
           <div class={chosen?.is_right === false ? "mark wrong" : "mark right"}>
             {chosen && <p>{chosen.is_right ? "Right." : "Not this time."}</p>}
             <Prose text={answer} />

@@ -1,17 +1,35 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Address } from "../address";
-import type { Walk } from "../engine/types";
-import { Worth } from "../parts/Prose";
-import { CallTree, Cells } from "./Drawings";
-import { Listing } from "./Listing";
+// The one stepper, of the lesson and of every chapter: a listing, a drawing, and the buttons.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import "../styles/code.css";
+import "../styles/stepper.css";
+import { useProjector } from "./useProjector";
 
 const PACE_MS = 700;
+/** What the keys of a clicker do. */
+const KEYS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
 
-export function Stepper({ walk, address }: { walk: Walk; address: Address }): JSX.Element {
+interface Props {
+  title: string;
+  /** What is said at each step. */
+  steps: { words: string }[];
+  listing(now: number): ComponentChildren;
+  drawing(now: number): ComponentChildren;
+}
+
+export function Stepper({ title, steps, listing, drawing }: Props): JSX.Element {
   const [wanted, setWanted] = useState(0);
   const [isPlaying, setIsPlaying] = useState(false);
-  const last = walk.frames.length - 1;
+  const box = useRef<HTMLDivElement>(null);
+  const [isProjected, setIsProjected] = useProjector(box);
+  const last = steps.length - 1;
   const now = Math.min(wanted, last);
   useEffect(() => {
     if (!isPlaying) return;
@@ -19,25 +37,33 @@ export function Stepper({ walk, address }: { walk: Walk; address: Address }): JS
     const timer = setTimeout(() => setWanted(now + 1), PACE_MS);
     return () => clearTimeout(timer);
   }, [isPlaying, now]);
-  const go = (frame: number): void => {
+  const go = (step: number): void => {
     setIsPlaying(false);
-    setWanted(Math.min(Math.max(frame, 0), last));
+    setWanted(Math.min(Math.max(step, 0), last));
   };
-  const frame = walk.frames[now];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Escape") setIsProjected(false);
+    const stride = KEYS[event.key];
+    // On the page, a field or a box that scrolls keeps its own use of these keys.
+    const isFree = isProjected || event.target instanceof HTMLButtonElement;
+    if (!stride || !isFree || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(now + stride);
+  };
   return (
-    <div class="stepper card" role="group" aria-label={`The ${walk.method} method, step by step`}>
-      <Listing address={address} method={walk.method} running={frame?.line} />
-      <div class="drawings">
-        {walk.calls.length > 0 && <CallTree walk={walk} now={now} />}
-        {walk.cells.length > 0 && <Cells walk={walk} now={now} />}
-        <p class="aside legend">
-          <Worth wins /> win <Worth wins={false} /> loss <span class="worth open" /> not yet known.{" "}
-          {walk.note}
-        </p>
-      </div>
+    <div
+      ref={box}
+      class={isProjected ? "stepper card projected" : "stepper card"}
+      role="group"
+      aria-label={`${title}, step by step`}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
+      {listing(now)}
+      <div class="drawings">{drawing(now)}</div>
       <div class="steps">
         <p class="said" aria-live={isPlaying ? "off" : "polite"}>
-          {frame?.words}
+          {steps[now]?.words}
         </p>
         <div class="switches">
           <button aria-disabled={now === 0} onClick={() => go(now - 1)}>
@@ -64,6 +90,9 @@ export function Stepper({ walk, address }: { walk: Walk; address: Address }): JS
           <span class="aside count">
             {now + 1} of {last + 1}
           </span>
+          <button class="small" onClick={() => setIsProjected(!isProjected)}>
+            {isProjected ? "Leave full screen" : "Full screen"}
+          </button>
         </div>
       </div>
     </div>

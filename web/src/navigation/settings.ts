@@ -21,7 +21,7 @@ const kept = ofThisTab.getJson<{ shared: Values } & Partial<Record<ViewName, Val
 
 /** The names of the values that `view` has in common with the others. */
 function sharedBy(view: ViewName): string[] {
-  if (view === "practise" || view === "check") return [];
+  if (["practise", "check", "course", "ladder"].includes(view)) return [];
   if (view !== "learn") return POSITION;
   return ["moves", "game", "rule"].some((name) => name in kept.shared) ? [] : COINS;
 }
@@ -39,7 +39,7 @@ export function keep({ view, values }: Place): void {
 
 /** The values with which `view` opens now. */
 export function settingsOf(view: ViewName, changes: Changes = {}): Values {
-  const hasCode = view === "learn" || view === "check";
+  const hasCode = ["learn", "check", "course", "ladder"].includes(view);
   const own = kept[view] ?? changed({}, picked(hasCode ? ["language"] : [], kept.shared));
   const values = changed(own, { ...picked(sharedBy(view), kept.shared), ...changes });
   // The moves that were played belong to their position.

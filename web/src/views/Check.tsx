@@ -1,46 +1,27 @@
 import type { JSX } from "preact";
 import type { Address } from "../address";
-import { Editor } from "../check/Editor";
 import { Elsewhere } from "../check/Elsewhere";
-import { OtherDrafts } from "../check/OtherDrafts";
+import { Hints } from "../check/Hints";
 import { ProblemFile } from "../check/ProblemFile";
-import type { Language } from "../check/protocol";
-import { Result } from "../check/Result";
-import { useCheck } from "../check/useCheck";
-import { useDraft } from "../check/useDraft";
+import { useWork } from "../check/useWork";
+import { Workbench } from "../check/Workbench";
 import { useAnswer } from "../engine/useAnswer";
-import { Field, Radios, Select } from "../parts/Field";
+import { Field, Select } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
 import { Prose } from "../parts/Prose";
 import { solution } from "../solutions";
-import "../styles/code.css";
-import "../styles/check.css";
 
-const LANGUAGES: [Language, string][] = [
-  ["python", "Python"],
-  ["javascript", "JavaScript"],
-];
-/** How many times a judge's time a run is given. Python is slower in a browser. */
-const PATIENCE: Record<Language, number> = { python: 3, javascript: 1 };
 /** Stands for the name of a problem that is given as the text of its file. */
 const OWN = "your-own";
 
 export function Check({ address }: { address: Address }): JSX.Element {
-  const [language] = LANGUAGES.find(([name]) => name === address.get("language")) ?? [
-    "python" as const,
-  ];
   const value = (name: string): string => address.get(name) ?? "";
   const file = address.get("file");
   const problem = file === null ? (address.get("problem") ?? "plain") : OWN;
   const task = { problem, file, least: value("least"), most: value("most"), moves: value("set") };
-  const brief = useAnswer({ kind: "brief", task });
+  const work = useWork(address, task);
+  const { language, brief, draft, refusal } = work;
   const problems = useAnswer({ kind: "problems" }).reply ?? [];
-  const draft = useDraft(problem, language);
-  const text = draft.text ?? brief.lastReply?.[language] ?? "";
-  const seconds = Math.ceil(PATIENCE[language] * (brief.lastReply?.seconds ?? 2));
-  const check = useCheck(draft.key, { task, language, text, function: value("function"), seconds });
-  const refusal =
-    check.state.kind === "refused" && !check.isOutdated ? check.state.refusal : brief.refusal;
   const field = (name: string, label: string, placeholder: string, key = name): JSX.Element => (
     <Field
       {...{ name, label, placeholder, refusal }}
@@ -56,48 +37,16 @@ export function Check({ address }: { address: Address }): JSX.Element {
         smallest case found that shows it, and often the cause.
       </p>
       <div class="stage check">
-        <div>
-          <div class="switches apart">
-            <Radios
-              label="Language"
-              options={LANGUAGES}
-              value={language}
-              onChange={(language) => address.change({ language })}
-            />
-            {brief.lastReply?.is_coin_game && (
+        <Workbench
+          {...{ address, work }}
+          tools={
+            brief.lastReply?.is_coin_game && (
               <button class="small" onClick={() => draft.replace(solution(language, "table"))}>
                 Insert the lesson’s table
               </button>
-            )}
-          </div>
-          <Editor
-            key={draft.key}
-            {...{ language, text }}
-            onChange={draft.write}
-            onSubmit={check.start}
-          />
-          <div class="switches">
-            <button
-              class="primary"
-              disabled={draft.text === undefined && !brief.isCurrent}
-              onClick={check.isBusy ? check.stop : check.start}
-            >
-              {check.isBusy ? "Stop" : "Check"}
-            </button>
-            <span class={draft.isUnsaved ? "fault" : "aside"}>
-              {draft.isUnsaved
-                ? "This browser will not keep your draft; copy it before you leave."
-                : "Your draft stays in this browser. Escape, then Tab, leaves the editor."}
-            </span>
-          </div>
-          <div class="table result" role="status">
-            {check.isOutdated && (
-              <p class="hint">You have made changes since this check. Press Check to test them.</p>
-            )}
-            <Result state={check.state} />
-          </div>
-          <OtherDrafts draft={draft} />
-        </div>
+            )
+          }
+        />
         <section aria-label="The problem">
           <div class="form compact">
             <Select
@@ -132,6 +81,7 @@ export function Check({ address }: { address: Address }): JSX.Element {
           <div class="statement">
             {brief.reply ? <Prose text={brief.reply.statement} /> : <NoAnswer answer={brief} />}
           </div>
+          <Hints problem={problem} hints={brief.reply?.hints ?? []} />
         </section>
       </div>
       {brief.reply && <Elsewhere task={task} flags={brief.reply.flags} />}

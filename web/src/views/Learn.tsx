@@ -1,30 +1,29 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import lesson from "virtual:lesson";
 import { type Address, fieldsOf } from "../address";
+import { Signpost } from "../course/Signpost";
 import { useAnswer } from "../engine/useAnswer";
 import type { Chapter } from "../learn/chapter";
 import { Live } from "../learn/Live";
+import { Passage } from "../learn/Passage";
 import { scrollToSpot } from "../navigation/scroll";
 import { Field } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
-import "../styles/code.css";
-import "../styles/lesson.css";
-import "../styles/stepper.css";
 
 const [OPENING, ...CHAPTERS] = lesson;
 
 export function Learn({ address }: { address: Address }): JSX.Element {
   const fields = fieldsOf(address);
-  const answer = useAnswer({ kind: "lesson", fields });
-  const body = ({ parts }: Chapter): JSX.Element[] =>
-    parts.map(({ html, live }, index) => (
-      <Fragment key={index}>
-        <div class="text" dangerouslySetInnerHTML={{ __html: html }} />
-        {live.length > 0 && <Live words={live} address={address} content={answer.reply} />}
-      </Fragment>
-    ));
+  const answer = useAnswer({ kind: "lesson", fields, is_chosen: address.get("n") !== null });
+  const body = (chapter: Chapter): JSX.Element => (
+    <Passage
+      chapter={chapter}
+      live={(words) => <Live words={words} address={address} content={answer.reply} />}
+    />
+  );
   return (
     <article class="lesson">
+      <Signpost address={address} current="lesson" />
       <h1>{OPENING.title}</h1>
       {body(OPENING)}
       <p class="aside">Everything below follows these numbers. Change them at any time.</p>

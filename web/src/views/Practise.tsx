@@ -1,15 +1,24 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Address, type Changes, fieldsOf } from "../address";
-import type { Card } from "../engine/types";
+import type { Topic } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { Field, Select, Switch } from "../parts/Field";
 import { NoAnswer } from "../parts/NoAnswer";
-import { Fault, Prose, Words } from "../parts/Prose";
+import { Prose, Words } from "../parts/Prose";
 import { RuleFields, valuesOf, YOUR_OWN } from "../parts/RuleFields";
+import { Class } from "../practise/Class";
+import { Question } from "../practise/Question";
 import "../styles/quiz.css";
 
 const LENGTHS = [6, 10, 20];
+const TOPICS: [Topic, string][] = [
+  ["positions", "Who wins, and how"],
+  ["tables", "Fill in a table"],
+  ["slips", "Find the slip in a listing"],
+  ["statements", "Choose the state or the cost"],
+  ["mixed", "All of these"],
+];
 const SEEDS = 100_000;
 
 export function Practise({ address }: { address: Address }): JSX.Element {
@@ -22,10 +31,13 @@ export function Practise({ address }: { address: Address }): JSX.Element {
   );
   const { rule, param, misere } = fieldsOf(address);
   const written = rule === null ? null : ([rule, param ?? ""] as [string, string]);
-  const answer = useAnswer({ kind: "quiz", seed, moves, rule: written, misere, answers });
+  const [topic] = TOPICS.find(([name]) => name === address.get("topic")) ?? ["positions" as const];
+  const syllabus = { topic, moves, rule: written, misere };
+  const answer = useAnswer({ kind: "quiz", seed, syllabus, answers });
+  const [isTeaching, setIsTeaching] = useState(false);
   const { refusal } = answer;
   // The questions stay while an answer is marked, and give way only to those of another quiz.
-  const [quiz, shownQuiz] = [JSON.stringify([seed, moves, written, misere]), useRef("")];
+  const [quiz, shownQuiz] = [JSON.stringify([seed, syllabus]), useRef("")];
   if (answer.isCurrent && answer.reply) shownQuiz.current = quiz;
   const sheet = shownQuiz.current === quiz ? answer.lastReply : answer.reply;
   const renew = (changes: Changes, typedIn?: string): void =>
@@ -37,13 +49,19 @@ export function Practise({ address }: { address: Address }): JSX.Element {
   };
   return (
     <div class="sheet">
-      <h1>
-        Practise<span class="printed">: quiz {seed}</span>
-      </h1>
+      <h1>Practise</h1>
       <p class="lead">
         <Words text={sheet?.rules ?? ""} />
       </p>
       <div class="form">
+        <div class="switches">
+          <Select
+            label="Practise"
+            options={TOPICS}
+            value={topic}
+            onChange={(topic) => renew({ topic })}
+          />
+        </div>
         <div class="fields">
           <Field
             name="seed"
@@ -86,9 +104,6 @@ export function Practise({ address }: { address: Address }): JSX.Element {
           <button onClick={() => renew({ seed: `${Math.floor(Math.random() * SEEDS)}` })}>
             New quiz
           </button>
-          <button disabled={!sheet} onClick={() => print()}>
-            Print for a class, with the key
-          </button>
         </div>
       </div>
       <ol class="questions">
@@ -105,70 +120,10 @@ export function Practise({ address }: { address: Address }): JSX.Element {
         {sheet?.score && <Prose text={sheet.score} />}
         {!answer.reply && <NoAnswer answer={answer} />}
       </div>
-      <section class="key printed">
-        <h2>Key to quiz {seed}</h2>
-        <ol>
-          {sheet?.cards.map((card, index) => (
-            <li key={index}>{card.key}</li>
-          ))}
-        </ol>
-      </section>
+      <details class="for-class" onToggle={(event) => setIsTeaching(event.currentTarget.open)}>
+        <summary>Print for a class</summary>
+        {isTeaching && <Class syllabus={syllabus} length={length} />}
+      </details>
     </div>
-  );
-}
-
-interface QuestionProps {
-  card: Card;
-  chosen: string | null | undefined;
-  onChoose(choice: string): void;
-}
-
-function Question({ card, chosen, onChoose }: QuestionProps): JSX.Element {
-  return (
-    <li>
-      <p>
-        <Words text={card.question} />
-      </p>
-      <div class="switches">
-        {card.choices.map(([choice, words]) => (
-          <button
-            key={choice}
-            aria-pressed={choice === chosen}
-            aria-disabled={card.mark !== null}
-            onClick={() => card.mark || onChoose(choice)}
-          >
-            {words}
-          </button>
-        ))}
-      </div>
-      {card.choices.length === 0 && (
-        <form
-          class="switches"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (!card.mark) onChoose(String(new FormData(event.currentTarget).get("answer")));
-          }}
-        >
-          <input
-            name="answer"
-            aria-label="Your answer"
-            defaultValue={chosen ?? ""}
-            readOnly={card.mark !== null}
-            inputMode="numeric"
-            autocomplete="off"
-            size={10}
-          />
-          <button aria-disabled={card.mark !== null}>Answer</button>
-        </form>
-      )}
-      <div aria-live="polite">
-        {card.objection && <Fault text={card.objection} />}
-        {card.mark && (
-          <div class={card.mark[0] ? "mark right" : "mark wrong"}>
-            <Prose text={card.mark[1]} />
-          </div>
-        )}
-      </div>
-    </li>
   );
 }

@@ -73,6 +73,7 @@ fn the_starter_of_every_problem_reads_and_prints_as_its_statement_says() {
             // A file with no reader is a function, which the helpers must not be taken for.
             let function = match (starter.contains("read()"), name) {
                 (true, _) => "main",
+                _ if starter.contains("findWinner") => "findWinner",
                 (false, "a.py") => "first_wins",
                 (false, _) => "firstWins",
             };

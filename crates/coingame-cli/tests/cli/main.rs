@@ -3,6 +3,7 @@
 mod answers;
 mod check;
 mod class;
+mod course;
 mod docs;
 mod games;
 mod generate;

@@ -3,7 +3,8 @@
 use super::diagnosis::{Diagnosis, Hint, Mistake};
 use super::symptoms;
 use super::trial::{End, Exam, Subject, Trial};
-use crate::problem::Problem;
+use crate::case::Case;
+use crate::problem::{Number, Problem};
 use coingame::Game;
 use coingame::internal::printable;
 use coingame_report::text::{self, Block, Text, strong};
@@ -82,8 +83,27 @@ pub struct Position {
 }
 
 impl Report {
-    /// The first position of the smallest failure that has no right answer.
+    /// The first position of the smallest failure that has no right answer. A game with scores has none.
     pub fn failing_position(&self) -> Option<Position> {
+        let (case, piles) = self.failing_case()?;
+        Some(Position { game: self.problem.game_of(&case).ok()?, piles })
+    }
+
+    /// The numbers of that position in any game, such as the coins of a row.
+    pub fn failing_numbers(&self) -> Option<Vec<Number>> {
+        match self.failing_case()? {
+            (case, piles) if piles.is_empty() => self
+                .problem
+                .position
+                .each(&self.problem.layout, &case.values)
+                .ok()?
+                .into_iter()
+                .next(),
+            (_, piles) => Some(piles.into_iter().map(Number::from).collect()),
+        }
+    }
+
+    fn failing_case(&self) -> Option<(Case, Vec<u64>)> {
         let (problem, Trial { exam, run, .. }) = (&self.problem, self.shown()?);
         let (printed, right) =
             (problem.answers_in(&run.output), problem.answers_in(&exam.expected));
@@ -91,13 +111,12 @@ impl Report {
         let (mut before, mut found) = (if agreed < right.len() { agreed } else { 0 }, None);
         problem.output(&exam.test, |case, piles| {
             if before == 0 {
-                found = Some((problem.game_of(case), piles.to_vec()));
+                found = Some((case.clone(), piles.to_vec()));
             }
             before = before.checked_sub(1)?;
             Some(String::new())
         });
-        let (game, piles) = found?;
-        Some(Position { game: game.ok()?, piles })
+        found
     }
 
     pub fn passed(&self) -> bool {

@@ -43,6 +43,20 @@ pub fn typed_coins(text: &str) -> Result<Vec<u64>> {
     Pile::parse_list(text)?.iter().map(coin).collect()
 }
 
+/// Numbers that may be negative, as they are typed or as a judge shows them: `3 -1 4`, `[3,-1,4]`.
+pub fn typed_numbers(text: &str) -> Result<Vec<i64>> {
+    let number = |word: &str| {
+        let (sign, digits) =
+            word.strip_prefix(['-', '−', '–']).map_or((1, word), |rest| (-1, rest));
+        let size = digits.parse::<Pile>().ok().and_then(|size| i64::try_from(size.to_u64()?).ok());
+        size.map(|size| sign * size).ok_or_else(|| {
+            coingame::Error::about(word, "is no whole number below 2^63; correct it").into()
+        })
+    };
+    let words = text.split(|letter: char| letter.is_whitespace() || ",;[]{}()".contains(letter));
+    words.filter(|word| !word.is_empty()).map(number).collect()
+}
+
 trait List {
     const NAMES: Names;
 

@@ -13,11 +13,12 @@ use coingame::internal::{LARGEST_TO_NAME, OpenRule, joined, printable, quoted};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "title",
     "source",
     "link",
     "statement",
+    "hints",
     "moves",
     "rule",
     "game",
@@ -166,6 +167,13 @@ impl<'a> Definition<'a> {
             source: self.keys.text("source")?.unwrap_or(of_file.into()),
             link: self.keys.text("link")?,
             statement: self.keys.text("statement")?,
+            hints: self
+                .keys
+                .get("hints")
+                .into_iter()
+                .flat_map(Key::items)
+                .map(Key::text)
+                .collect::<Result<_>>()?,
             ending: if self.flag("misere")? { Ending::Misere } else { Ending::Normal },
             answer: self.choice("answer", &ANSWERS)?,
             words: self.words(is_row)?,

@@ -34,6 +34,8 @@ pub struct Problem {
     pub link: Option<String>,
     /// The rules in the setter's own words.
     pub(crate) statement: Option<String>,
+    /// For a student who is stuck, the mildest first.
+    pub hints: Vec<String>,
     pub(crate) repeat: Repeat,
     /// How many cases an input may have.
     pub(crate) cases: RangeInclusive<u64>,

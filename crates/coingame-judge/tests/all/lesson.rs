@@ -11,6 +11,7 @@ fn examples() -> impl Iterator<Item = Example> {
         amounts().map(move |y| Example {
             game: Game::coin(x, y).unwrap(),
             pile: 13.into(),
+            is_chosen: true,
             moves: [1, x, y],
         })
     })

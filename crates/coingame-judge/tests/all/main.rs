@@ -1,9 +1,11 @@
 //! The readers, the suite and the check, without the command.
 
+mod course;
 mod files;
 mod lesson;
 mod misreads;
 mod mutants;
+mod practice;
 mod readers;
 mod reports;
 mod scores;

@@ -15,6 +15,8 @@ pub struct Example {
     /// In normal play.
     pub game: Game,
     pub pile: Pile,
+    /// The reader has chosen the pile, which is not just that with which the page opens.
+    pub is_chosen: bool,
     /// 1, x and y, in the order in which the listings try them.
     pub moves: [u64; 3],
 }

@@ -25,10 +25,12 @@ pub struct Prediction {
 pub struct Guess {
     pub words: String,
     pub is_right: bool,
+    /// Why it is wrong, where the answer does not say so.
+    pub objection: Option<String>,
 }
 
 fn guess(words: impl ToString, is_right: bool) -> Guess {
-    Guess { words: words.to_string(), is_right }
+    Guess { words: words.to_string(), is_right, objection: None }
 }
 
 impl Prediction {

@@ -10,6 +10,8 @@ use serde::Serialize;
 const MOST_COINS: u64 = 40;
 /// Recursion is shown for the largest pile that takes at most this many calls.
 const MOST_CALLS: u64 = 400;
+/// Until the reader chooses a pile, it is shown for that of the listings' example.
+const FIRST_PILE: u64 = 5;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -68,6 +70,10 @@ pub struct Entry {
 impl Walk {
     pub(super) fn new(example: &Example, method: Method) -> Result<Self> {
         let mut pile = example.pile.to_u64().map_or(MOST_COINS, |pile| pile.min(MOST_COINS));
+        let is_first_look = method == Method::Recursive && !example.is_chosen && pile > FIRST_PILE;
+        if is_first_look {
+            pile = FIRST_PILE;
+        }
         let budget = if method == Method::Recursive { MOST_CALLS } else { u64::MAX };
         let limits = example.game.limits().clone().with_budget(budget);
         let steps = loop {
@@ -76,11 +82,12 @@ impl Walk {
                 steps => break steps?,
             }
         };
-        let note = (example.pile != pile).then(|| {
-            format!(
-                "Your pile takes too many steps to draw, so these are for {}.",
-                counted(pile, "coin")
-            )
+        let coins = counted(pile, "coin");
+        let note = (example.pile != pile).then(|| match is_first_look {
+            true => {
+                format!("These steps are for {coins}. Change n to see those for your own pile.")
+            }
+            false => format!("Your pile takes too many steps to draw, so these are for {coins}."),
         });
         let walk = Self {
             method: method.name(),

@@ -3,7 +3,8 @@
 use crate::refusal::Refusal;
 use crate::task::{Brief, Task};
 use coingame::Limits;
-use coingame_judge::catalogue;
+use coingame_judge::{catalogue, ladder};
+use coingame_report::course::Chapter;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -11,8 +12,14 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum CheckRequest {
     Problems,
-    Brief { task: Task },
-    Tests { task: Task },
+    /// It is asked once, while the page is built.
+    Ladder,
+    Brief {
+        task: Task,
+    },
+    Tests {
+        task: Task,
+    },
 }
 
 #[derive(Serialize)]
@@ -21,15 +28,46 @@ pub enum CheckRequest {
 pub enum CheckReply {
     /// The name and the source of each.
     Problems(Vec<(String, String)>),
+    Ladder(Vec<Flight>),
     Brief(Brief),
     /// The name and the text of each file.
     Tests(Vec<(String, String)>),
+}
+
+/// A chapter of the course, with its part of the ladder.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Flight {
+    chapter: Chapter,
+    title: &'static str,
+    /// What its numbers are called, and those to start from.
+    numbers: (&'static str, &'static str),
+    has_moves: bool,
+    /// The name and the source of each problem.
+    rungs: Vec<(String, String)>,
+}
+
+impl Flight {
+    fn of(chapter: Chapter) -> Result<Self, Refusal> {
+        let rung = |name: &&str| catalogue::named(name).map(|it| (it.name, it.source));
+        let rungs = ladder::rungs(chapter).iter().map(rung).collect::<Result<_, _>>()?;
+        Ok(Self {
+            chapter,
+            title: chapter.title(),
+            numbers: chapter.numbers(),
+            has_moves: chapter.has_moves(),
+            rungs,
+        })
+    }
 }
 
 pub fn reply(request: CheckRequest, limits: Limits) -> Result<CheckReply, Refusal> {
     Ok(match request {
         CheckRequest::Problems => {
             CheckReply::Problems(catalogue::all().map(|it| (it.name, it.source)).collect())
+        }
+        CheckRequest::Ladder => {
+            CheckReply::Ladder(Chapter::ALL.into_iter().map(Flight::of).collect::<Result<_, _>>()?)
         }
         CheckRequest::Brief { task } => CheckReply::Brief(task.brief(&limits)?),
         CheckRequest::Tests { task } => CheckReply::Tests(task.files(&limits)?),

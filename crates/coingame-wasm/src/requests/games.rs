@@ -4,19 +4,17 @@ use crate::fields::{Fields, optional, written};
 use crate::limits;
 use crate::refusal::{InField, Refusal};
 use coingame::internal::{Entry, Layout, entries};
-use coingame::{Game, Limits, Moves, Pile, Quiz};
+use coingame::{Game, Limits, Moves, Pile};
 use coingame_report::board::Board;
 use coingame_report::gallery::{EXAMPLES, Example};
 use coingame_report::guess::Guessed;
 use coingame_report::law::Law;
 use coingame_report::overview::Overview;
 use coingame_report::play::Seats;
-use coingame_report::quiz::{Card, Sheet};
+use coingame_report::practice::{Practice, Topic};
+use coingame_report::quiz::Sheet;
 use coingame_report::{flags, text::Text};
 use serde::{Deserialize, Serialize};
-
-/// The most questions of one quiz.
-const MOST_QUESTIONS: usize = 50;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -45,15 +43,44 @@ pub enum GamesRequest {
         seats: Seats,
         played: Vec<(usize, String)>,
     },
-    /// There is an entry of `answers` for each question. `moves` may be blank, or name a game.
+    /// There is an entry of `answers` for each question.
     Quiz {
         seed: String,
-        moves: String,
-        /// In place of `moves`, with its parameters.
-        rule: Option<(String, String)>,
-        misere: bool,
+        syllabus: Syllabus,
         answers: Vec<Option<String>>,
     },
+    /// `class` is its names or their number, as they were typed.
+    Class {
+        class: String,
+        secret: String,
+        syllabus: Syllabus,
+        length: usize,
+    },
+}
+
+/// What a quiz is about.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Syllabus {
+    topic: Topic,
+    /// It may be blank, or name a game.
+    moves: String,
+    /// In place of `moves`, with its parameters.
+    rule: Option<(String, String)>,
+    misere: bool,
+}
+
+impl Syllabus {
+    /// Also the field that has its game.
+    fn practice(self, limits: Limits) -> Result<(Practice, &'static str), Refusal> {
+        let ending = flags::ending(self.misere);
+        let (field, game) = match self.rule {
+            Some((rule, parameters)) => ("rule", Some(written(&rule, &parameters)?)),
+            None => ("moves", optional(&self.moves, "moves", Moves::or_game)?.map(Game::new)),
+        };
+        let game = game.map(|game| game.with_ending(ending).with_limits(limits));
+        Ok((Practice { topic: self.topic, game, ending }, field))
+    }
 }
 
 #[derive(Serialize)]
@@ -67,6 +94,8 @@ pub enum GamesReply {
     SmallerPosition(Option<String>),
     Play(Board),
     Quiz(Sheet),
+    /// Each sheet with its name.
+    Class(Vec<(String, Sheet)>),
 }
 
 #[derive(Serialize)]
@@ -122,20 +151,14 @@ pub fn reply(request: GamesRequest, limits: Limits) -> Result<GamesReply, Refusa
             let piles = fields.piles()?;
             GamesReply::Play(Board::new(fields.game(limits)?, piles, seats, &played)?)
         }
-        GamesRequest::Quiz { seed, moves, rule, misere, answers } => {
-            let (seed, ending) =
-                (Pile::parse_small(&seed).in_field("seed")?, flags::ending(misere));
-            let (field, game) = match rule {
-                Some((rule, parameters)) => ("rule", Some(written(&rule, &parameters)?)),
-                None => ("moves", optional(&moves, "moves", Moves::or_game)?.map(Game::new)),
-            };
-            let game = game.map(|game| game.with_ending(ending).with_limits(limits));
-            let mut quiz =
-                game.clone().into_iter().fold(Quiz::new(seed).with_ending(ending), Quiz::with_game);
-            let card = |answer: &Option<String>| Card::new(&quiz.question()?, answer.as_deref());
-            let cards: coingame::Result<_> =
-                answers.iter().take(MOST_QUESTIONS).map(card).collect();
-            GamesReply::Quiz(Sheet::new(game.as_ref(), ending, cards.in_field(field)?))
+        GamesRequest::Quiz { seed, syllabus, answers } => {
+            let (seed, (practice, field)) =
+                (Pile::parse_small(&seed).in_field("seed")?, syllabus.practice(limits)?);
+            GamesReply::Quiz(practice.sheet(seed, &answers).in_field(field)?)
+        }
+        GamesRequest::Class { class, secret, syllabus, length } => {
+            let secret = Pile::parse_small(&secret).in_field("secret")?;
+            GamesReply::Class(syllabus.practice(limits)?.0.for_class(&class, secret, length)?)
         }
     })
 }

@@ -1,25 +1,26 @@
-//! The requests of Learn.
+//! The requests of Learn and of the course.
 
 use crate::bridge;
 use crate::fields::Fields;
 use crate::refusal::{InField, Refusal};
-use coingame::Limits;
+use coingame::{Game, Limits, Moves};
 use coingame_judge::check::{Pitfall, pitfalls};
 use coingame_judge::input::lists;
 use coingame_report::compare::{Chart, Comparison};
+use coingame_report::course::{Chapter, Duel, Exercise, Tour};
 use coingame_report::law::Law;
-use coingame_report::lesson::Lesson;
+use coingame_report::lesson::{Lesson, Prediction};
 use coingame_report::overview::Overview;
-use coingame_report::row::Row;
-use coingame_report::{Answer, text::Text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum LessonRequest {
+    /// Until the reader has chosen a pile, recursion is shown for a small one.
     Lesson {
         fields: Fields,
+        is_chosen: bool,
     },
     Compare {
         fields: Fields,
@@ -28,9 +29,32 @@ pub enum LessonRequest {
     Relative {
         fields: Fields,
     },
-    Row {
-        coins: String,
+    Tour {
+        setup: Setup,
     },
+    /// `played` has the place of each move of the reader among those that were offered.
+    Duel {
+        setup: Setup,
+        reader_starts: bool,
+        played: Vec<usize>,
+    },
+}
+
+/// The reader's input to a chapter of the course.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Setup {
+    chapter: Chapter,
+    numbers: String,
+    moves: String,
+}
+
+impl Setup {
+    fn exercise(&self, limits: Limits) -> Result<Exercise, Refusal> {
+        let game = Game::new(Moves::or_game(&self.moves).in_field("moves")?).with_limits(limits);
+        let numbers = lists::typed_numbers(&self.numbers).in_field("numbers")?;
+        Exercise::new(self.chapter, &numbers, game).in_field("numbers")
+    }
 }
 
 #[derive(Serialize)]
@@ -40,18 +64,19 @@ pub enum LessonReply {
     Lesson(Box<Lesson>, Vec<Pitfall>),
     Compare(Chart),
     Relative(Box<Overview>, Law),
-    Row(Text),
+    Tour(Tour, Prediction),
+    Duel(Duel),
 }
 
 pub fn reply(request: LessonRequest, limits: Limits) -> Result<LessonReply, Refusal> {
     Ok(match request {
-        LessonRequest::Lesson { fields } => {
-            let example = fields.example(limits)?;
+        LessonRequest::Lesson { fields, is_chosen } => {
+            let example = fields.example(is_chosen, limits)?;
             let lesson = Lesson::new(&example, fields.piles()?.len())?;
             LessonReply::Lesson(lesson.into(), pitfalls(&example)?)
         }
         LessonRequest::Compare { fields } => {
-            let example = fields.example(limits)?;
+            let example = fields.example(true, limits)?;
             let comparison = Comparison::new(example.game, vec![example.pile], bridge::clock);
             LessonReply::Compare(comparison.chart())
         }
@@ -59,9 +84,12 @@ pub fn reply(request: LessonRequest, limits: Limits) -> Result<LessonReply, Refu
             let (piles, game) = (fields.piles()?, fields.game(limits)?);
             LessonReply::Relative(Overview::new(game.clone(), piles)?.into(), Law::new(&game))
         }
-        LessonRequest::Row { coins } => {
-            let coins = lists::typed_coins(&coins).in_field("coins")?;
-            LessonReply::Row(Row::new(coins, &limits).in_field("coins")?.text())
+        LessonRequest::Tour { setup } => {
+            let exercise = setup.exercise(limits)?;
+            LessonReply::Tour(exercise.tour()?, exercise.question())
+        }
+        LessonRequest::Duel { setup, reader_starts, played } => {
+            LessonReply::Duel(setup.exercise(limits)?.duel(reader_starts, &played)?)
         }
     })
 }

@@ -1,0 +1,25 @@
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+int bestLead(const std::vector<int>& coins) {
+  int n = coins.size();
+  std::vector<std::vector<int>> lead(n, std::vector<int>(n));
+  for (int i = 0; i < n; i++) {
+    lead[i][i] = coins[i]; // the end: one coin
+  }
+  for (int length = 2; length <= n; length++) {
+    for (int i = 0; i + length <= n; i++) {
+      int j = i + length - 1; // each state
+      int left = coins[i] - lead[i + 1][j]; // each move
+      int right = coins[j] - lead[i][j - 1]; // each move
+      lead[i][j] = std::max(left, right); // its value
+    }
+  }
+  return lead[0][n - 1]; // the answer
+}
+
+// The example: the row 3, 9, 1, 2. It prints the lead of A.
+int main() {
+  std::cout << bestLead({3, 9, 1, 2}) << "\n";
+}

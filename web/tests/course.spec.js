@@ -1,0 +1,162 @@
+// The chapters of the course, the stepper on a projector, and the ladder.
+import { expect, test } from "@playwright/test";
+import { button, check, file, press, status, stepper } from "./helpers.js";
+
+const tour = (page) => page.getByRole("group", { name: "The recurrence" });
+const game = (page) => page.getByRole("group", { name: "A game to play" });
+
+for (const [chapter, source, ending] of [
+  ["win-or-lose", "course", "A wins. A does best to take 1."],
+  ["scores", "course/scores", "The lead at the start is"],
+  ["both-ends", "course/both-ends", "is 7: A wins by that much. A does best to take the right"],
+  ["used-up-moves", "course/used-up-moves", "A wins. A does best to name 1."],
+  ["several-piles", "course/several-piles", "It is 3, not 0: A wins."],
+]) {
+  test(`the chapter ${chapter} is its text, and each step marks a line`, async ({ page }) => {
+    await page.goto(`#/course?chapter=${chapter}`);
+    const titles = [...file(`docs/${source}.md`).matchAll(/^## (.*)/gm)].map(([, it]) => it);
+    await expect(page.locator("h2")).toHaveText(titles);
+    await expect(page.locator(".live:empty")).toHaveCount(0);
+    for (const language of ["C++", "Java", "JavaScript", "Rust", "Python"]) {
+      await tour(page).getByRole("radio", { name: language, exact: true }).check();
+      await tour(page).getByRole("slider").press("Home");
+      const unmarked = await tour(page).evaluate(async (part) => {
+        const found = [];
+        for (let left = Number(part.querySelector("[type=range]").max); left >= 0; left--) {
+          if (!part.querySelector('[aria-current="step"]')) found.push(left);
+          part.querySelector(".primary").click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        return found;
+      });
+      expect(unmarked).toEqual([]);
+    }
+    await expect(tour(page).locator(".said")).toContainText(ending);
+  });
+}
+
+test("a chapter opens with a game, asks for the state, and steps through a mistake", async ({
+  page,
+}) => {
+  await page.goto("#/learn");
+  await page.getByRole("navigation", { name: "The course" }).getByText("Both ends").click();
+  for (const [move, said] of [
+    ["Take the left coin", "You have 3, and I have 9"],
+    ["Take the right coin", "I win by 5. Your first mistake was to take the left coin"],
+    ["Start again", "Your move"],
+    ["Take the right coin", "You have 2, and I have 3"],
+    ["Take the left coin", "You win by 7. That was perfect play."],
+  ]) {
+    await button(game(page), move).click();
+    await expect(game(page)).toContainText(said);
+  }
+  const question = page.getByRole("group", { name: "A prediction" });
+  await button(question, "How many coins are left").click();
+  await expect(question).toContainText("may hold different coins");
+  await expect(question).not.toContainText("is an interval");
+  await button(question, "The first and the last coin left").click();
+  await expect(question).toContainText("is an interval");
+  await page.getByRole("link", { name: "Step through this case" }).nth(1).click();
+  await expect(tour(page)).toBeInViewport();
+  await expect(page.getByLabel("The row").last()).toHaveValue("3 2 2 3 1 2");
+  await page.getByLabel("The row").last().fill("1 ".repeat(11));
+  await expect(page.getByRole("alert").last()).toContainText("give 1 to 10");
+});
+
+test("any stepper fills the screen, and follows a clicker", async ({ page }) => {
+  for (const [address, part] of [
+    ["#/course?chapter=scores", tour(page)],
+    ["#/learn", stepper(page, "recursive")],
+  ]) {
+    await page.goto(address);
+    await button(part, "Full screen").click();
+    await expect.poll(() => part.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+    for (const key of ["PageDown", "ArrowRight", "ArrowDown", "PageUp", "PageDown", "ArrowLeft"])
+      await page.keyboard.press(key);
+    await expect(part.locator(".count")).toHaveText(/^3 of/);
+    await expect(part.locator(".said")).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("Escape");
+    await expect(button(part, "Full screen")).toBeVisible();
+  }
+});
+
+test("the tree of calls is short at first, fits its box and follows the call", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/learn");
+  const part = stepper(page, "recursive");
+  expect(Number(await part.getByRole("slider").getAttribute("max"))).toBeLessThan(80);
+  await page.getByLabel("n", { exact: true }).fill("11");
+  await expect(part).toContainText("A call for pile 11");
+  await part.getByRole("slider").fill("300");
+  await part.locator(".tree").scrollIntoViewIfNeeded();
+  await expect(part.locator(".tree .running")).toBeInViewport({ ratio: 0.9 });
+  expect(await part.locator(".tree").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
+/** Gives a wrong attempt and then the solution, and returns the link to the next problem. */
+async function climb(page, problem, extension) {
+  await expect(page.locator(".statement")).toContainText("This statement is ours");
+  // Every starter runs, and is wrong.
+  await expect(button(page, "Check")).toBeEnabled();
+  const starter = await page.getByLabel("Your code").innerText();
+  if (problem === "leetcode-stone-game") await check(page, starter.replace("> 2", "< 2"));
+  else await press(page, "Check");
+  await expect(status(page)).toContainText("Wrong answer", { timeout: 200_000 });
+  await expect(page.locator(".failure")).toContainText(/Each box|cannot be drawn|A goal|nobody/, {
+    timeout: 100_000,
+  });
+  await check(page, file(`solutions/ladder/${problem}.${extension}`));
+  await expect(status(page)).toContainText("Passed all", { timeout: 600_000 });
+  return status(page).getByRole("link");
+}
+
+test("a wrong attempt is stepped through, a right one leads on, and both are kept", async ({
+  page,
+}) => {
+  await page.goto("#/ladder?problem=leetcode-predict&language=javascript");
+  await press(page, "Show hint 1 of 3");
+  await expect(page.locator(".hints")).toContainText("interval");
+  await (await climb(page, "leetcode-predict", "js")).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Optimal Strategy");
+  await expect(page.getByLabel("Your code")).toContainText("maximumAmount");
+  await page.goto("#/ladder?language=javascript");
+  await page.reload();
+  await expect(page.locator("main")).toContainText("You have passed 1 of 15.");
+  await page.getByRole("link", { name: "Passed: LeetCode 486" }).click();
+  await expect(page.getByLabel("Your code")).toContainText("lead[0][n - 1] >= 0");
+  await expect(button(page, "Show hint 2 of 3")).toBeVisible();
+});
+
+test("where storage is full the ladder says so, and goes on", async ({ page }) => {
+  await page.addInitScript(`Storage.prototype.setItem = () => { throw new Error("full"); }`);
+  await page.goto("#/ladder?problem=leetcode-nim&language=javascript");
+  await climb(page, "leetcode-nim", "js");
+  await expect(status(page)).toContainText("will not keep your progress");
+  await page.getByRole("link", { name: "The ladder" }).click();
+  await expect(page.locator("main")).toContainText("You have passed 1 of 15.");
+});
+
+// These take many minutes: `WHOLE_LADDER=1 playwright test --config web course`.
+for (const [language, extension, width] of process.env.WHOLE_LADDER
+  ? [
+      ["python", "py", 1280],
+      ["javascript", "js", 360],
+    ]
+  : []) {
+  test(`the whole ladder is climbed in ${language}, at ${width} px`, async ({ page }, info) => {
+    test.setTimeout(3_000_000);
+    await page.setViewportSize({ width, height: 740 });
+    await page.goto(`#/ladder?language=${language}`);
+    await page.getByRole("link", { name: "Start" }).click();
+    for (let rung = 1; rung <= 15; rung++) {
+      await expect(page.locator("main")).toContainText(`problem ${rung} of 15`);
+      const [start, problem] = [Date.now(), /problem=([\w-]+)/.exec(page.url())[1]];
+      const next = await climb(page, problem, extension);
+      console.log(`${problem} in ${language}: ${Math.round((Date.now() - start) / 1000)} s`);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+      await page.screenshot({ path: info.outputPath(`${problem}.png`), fullPage: true });
+      await next.click();
+    }
+    await expect(page.locator("main")).toContainText("You have passed 15 of 15.");
+  });
+}
