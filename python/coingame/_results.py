@@ -67,11 +67,16 @@ class Count(Result):
 
 @dataclass(frozen=True, repr=False)
 class Period(Result):
-    """The least cycle, proved. Each period adds `saltus` to the values of an all-but set."""
+    """The least cycle, proved. Each period adds `saltus` to the values of an all-but set.
+
+    For outcomes, `losing_runs` has the first and the last pile of each run of losing piles below
+    `preperiod + period`. It is None if there are more than 10,000.
+    """
 
     preperiod: int
     period: int
     saltus: int
+    losing_runs: list[tuple[int, int]] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, repr=False)

@@ -252,3 +252,11 @@ def test_nim_and_laskers_nim_take_piles_of_any_size():
     assert Game.named("lasker").grundy(9).tolist() == [0, 1, 2, 4, 3, 5, 6, 8, 7]
     assert Game.named("lasker").solve(1, 2, 4 * 10**30, 4 * 10**30, 4).winner == "B"
     assert Game.named("nim").solve(10**30, 10**30 + 1, 1).winner == "B"
+
+
+def test_huge_moves_are_answered_by_runs():
+    game = Game([1_000_000_007, 2_000_000_011, 5_000_000_003])
+    assert game.period().losing_runs == [(0, 1_000_000_006)]
+    assert game.solve(10**30).winner == ("B" if 10**30 % 3_000_000_018 < 1_000_000_007 else "A")
+    assert Game([2, 7, 10**12], method="runs").period().losing_runs is None
+    assert Game([1, 3, 4], method="runs").period().losing_runs == [(0, 0), (2, 2)]

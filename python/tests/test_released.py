@@ -48,7 +48,7 @@ FIELDS = {
     "Solution": "piles winner winning_moves winning_moves_complete",
     "Explanation": "piles winner winning_move",
     "Count": "losing winning",
-    "Period": "preperiod period saltus",
+    "Period": "preperiod period saltus losing_runs",
     "Guess": "found proved checked_to formula outcome grundy",
     "Picture": "svg",
     "RowResult": "winner margin line totals",

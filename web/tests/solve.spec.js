@@ -94,3 +94,9 @@ for (const [name, picture, verdict, move, told] of [
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
+
+test("huge moves are answered, and their rule is told by ranges", async ({ page }) => {
+  await page.goto("#/solve?n=10^30&moves=1000000007,2000000011,5000000003");
+  await expect(status(page)).toContainText("B wins");
+  await expect(page.locator("main")).toContainText("n mod 3000000018 is 0 to 1000000006.");
+});

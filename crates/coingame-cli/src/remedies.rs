@@ -2,7 +2,7 @@
 
 use crate::system;
 use clap::ArgMatches;
-use coingame::internal::MAY_NEVER_END;
+use coingame::internal::{MAY_NEVER_END, RUNS_WERE_TRIED};
 use coingame::{Error, ErrorKind, Method};
 
 /// The arguments of the command that runs. A hint names only what that command has.
@@ -45,6 +45,9 @@ impl Remedies {
             _ => Some("ask about a smaller pile"),
         };
         let method = self.arguments.try_get_one::<Method>("method").ok().flatten();
+        if method.is_some() && error.to_string().contains(RUNS_WERE_TRIED) {
+            return Some("try --method runs, which gives it the whole budget".into());
+        }
         let auto =
             method.filter(|&&method| method != Method::Auto).map(|_| "leave --method at auto");
         match Vec::from_iter(raise.into_iter().chain(lower).chain(auto)).split_last()? {

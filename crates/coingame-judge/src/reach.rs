@@ -99,6 +99,8 @@ impl Problem {
             Err(Error::Refused { error, .. }) => match error.kind() {
                 ErrorKind::Cancelled => Ok(None),
                 ErrorKind::Input | ErrorKind::Loop => Err(at(error, &self.origin.game)),
+                // With no file to point into, the limit's own error says best what to do.
+                _ if self.origin.largest.is_none() => Err(error.into()),
                 _ => Err(self.out_of_reach(&error.to_string())),
             },
             Err(other) => Err(other),

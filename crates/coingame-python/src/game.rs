@@ -22,6 +22,9 @@ use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+/// The first and the last pile of each.
+type Runs = Vec<(Int, Int)>;
+
 #[pyclass(frozen, module = "coingame._engine")]
 pub struct Game {
     game: coingame::Game,
@@ -292,13 +295,16 @@ impl Game {
         ))
     }
 
-    fn period(&self, py: Python, grundy: bool) -> PyResult<(Shown, Int, Int, Int)> {
-        let period = self.run(py, |game, _| Period::new(game, sequence(grundy)))?;
+    fn period(&self, py: Python, grundy: bool) -> PyResult<(Shown, Int, Int, Int, Option<Runs>)> {
+        let (runs, period) = self.run(py, |game, _| {
+            Period::new(game, sequence(grundy)).map(|it| (it.losing_runs(), it))
+        })?;
         Ok((
             period.text().into(),
             period.cycle().preperiod().into(),
             period.cycle().period().into(),
             period.cycle().saltus().into(),
+            runs.map(|all| all.iter().map(|[first, last]| (first.into(), last.into())).collect()),
         ))
     }
 

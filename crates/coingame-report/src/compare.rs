@@ -61,8 +61,11 @@ impl Comparison {
             let repeats = (0..if first.time < QUICK { REPEATS } else { 0 }).map(|_| once().time);
             Trial { time: repeats.fold(first.time, Duration::min), ..first }
         };
-        let trials =
-            Method::ALL.iter().filter(|&&method| method != Method::Auto).map(trial).collect();
+        let trials = Method::ALL
+            .iter()
+            .filter(|method| !matches!(method, Method::Auto | Method::Runs))
+            .map(trial)
+            .collect();
         Self { game, piles, trials }
     }
 }

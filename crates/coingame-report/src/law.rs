@@ -35,7 +35,7 @@ impl Law {
 
 /// The losing piles of the preperiod and the losing remainders, unless `pattern` lists them all.
 pub(crate) fn all_losses(game: &Game, pattern: &Pattern) -> Option<Text> {
-    if pattern.early_losses().is_some() && pattern.losing_residues().is_some() {
+    if pattern.is_complete() {
         return None;
     }
     let (preperiod, period) = pattern.cycle().small_lengths()?;

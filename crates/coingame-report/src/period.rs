@@ -2,11 +2,14 @@
 
 use crate::text::{Pointer, Span, Text};
 use crate::{Answer, json, spans, words};
-use coingame::{Cycle, Game, Grundy, Method, Pattern, Result, Sequence};
+use coingame::internal::losing_runs;
+use coingame::{Cycle, Game, Grundy, Method, Pattern, Pile, Result, Sequence};
 use serde::Serialize;
 
 /// Grundy values are written out where the preperiod and the period are each at most this long.
 const SHORT: u64 = 60;
+/// The most runs of losing piles that are listed.
+const MOST_RUNS: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Period {
@@ -39,6 +42,9 @@ pub struct PeriodJson {
     /// The values of the preperiod and of one period, if they are few.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub values: Option<Vec<String>>,
+    /// See [`Period::losing_runs`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub losing_runs: Option<Vec<[String; 2]>>,
 }
 
 impl Period {
@@ -63,6 +69,17 @@ impl Period {
     /// Which piles lose, if it is the cycle of the outcomes.
     pub(crate) fn pattern(&self) -> Option<&Pattern> {
         if let Found::Outcomes(pattern) = &self.found { Some(pattern) } else { None }
+    }
+
+    /// For outcomes: the first and the last pile of each run of losing piles below preperiod + period, unless they are too
+    /// many, or take more than a moment to find.
+    pub fn losing_runs(&self) -> Option<Vec<[Pile; 2]>> {
+        let cycle = self.pattern()?.cycle();
+        let method = if self.method == Method::Runs { Method::Runs } else { Method::Auto };
+        let game =
+            self.game.clone().with_method(method).with_limits(self.game.limits().clone().quick());
+        let runs = losing_runs(&game, &Pile::default(), &cycle.last_pile(), MOST_RUNS + 1).ok()?;
+        (runs.len() <= MOST_RUNS).then_some(runs)
     }
 
     fn saltus(&self) -> Option<String> {
@@ -129,6 +146,9 @@ impl Answer for Period {
             method: self.method.name(),
             losing_residues: residues.map(json::strings),
             values: values.map(json::strings),
+            losing_runs: self
+                .losing_runs()
+                .map(|all| all.iter().map(|ends| ends.each_ref().map(Pile::to_string)).collect()),
         }
     }
 }

@@ -40,6 +40,7 @@ mod number;
 mod room;
 pub mod row;
 mod rule;
+mod runs;
 mod scores;
 pub mod search;
 mod series;
@@ -67,7 +68,10 @@ pub use turn::Move;
 pub mod internal {
     pub use crate::error::{joined, printable, quoted};
     pub use crate::formula::coin_case;
-    pub use crate::game::{Adder, LeastTakes, board, distance, first_losses, step_through_table};
+    pub use crate::game::{
+        Adder, LeastTakes, RUNS_WERE_TRIED, board, distance, first_losses, losing_runs,
+        step_through_table,
+    };
     pub use crate::games::{Description, Entry, Layout, entries};
     pub use crate::room::Room;
     pub use crate::rule::{Bound, Input, MAY_NEVER_END, OpenRule, Start, Term};

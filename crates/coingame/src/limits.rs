@@ -8,8 +8,8 @@ type Callback = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 /// Bounds on one question.
 ///
 /// Work is counted in steps, never in seconds, so a result repeats on every machine. A step is a
-/// call for plain recursion, a look-up for the other textbook methods, and about one operation on
-/// a 64-bit word for the sieve. Work that is known to be too great is refused before it starts.
+/// call for plain recursion, a look-up for the other textbook methods, about one operation on
+/// a 64-bit word for the sieve, and a look at one move for runs. Work that is known to be too great is refused before it starts.
 ///
 /// ```
 /// use coingame::{ErrorKind, Game, Limits, Method};
@@ -106,6 +106,7 @@ pub(crate) fn steps_a_second(method: Method) -> u64 {
     match method {
         Method::Recursive => 100_000_000,
         Method::Memo => 20_000_000,
+        Method::Runs => 150_000_000,
         Method::Table | Method::Window => 500_000_000,
         Method::Auto | Method::Formula | Method::Sieve => 3_000_000_000,
     }

@@ -22,6 +22,8 @@ pub enum Method {
     Table,
     /// The table, cut down to the piles that a move can still reach.
     Window,
+    /// Whole runs of equal values at a time, for up to 60 moves of any size.
+    Runs,
 }
 
 impl Method {
@@ -33,6 +35,7 @@ impl Method {
         Self::Table,
         Self::Window,
         Self::Sieve,
+        Self::Runs,
         Self::Formula,
     ];
 
@@ -42,6 +45,7 @@ impl Method {
             Self::Auto => "auto",
             Self::Formula => "formula",
             Self::Sieve => "sieve",
+            Self::Runs => "runs",
             Self::Recursive => "recursive",
             Self::Memo => "memo",
             Self::Table => "table",
@@ -49,11 +53,12 @@ impl Method {
         }
     }
 
-    /// A bound on the time for a pile of n coins and k moves.
+    /// A bound on the time for a pile of n coins and k moves, where the values up to n have r runs.
     pub fn time_complexity(self) -> &'static str {
         match self {
             Self::Formula => "O(1)",
             Self::Auto | Self::Sieve => "O(nk/64)",
+            Self::Runs => "O(rk^2)",
             Self::Recursive => "O(k^n)",
             Self::Memo | Self::Table | Self::Window => "O(nk)",
         }
@@ -65,6 +70,7 @@ impl Method {
             Self::Formula => "O(1)",
             Self::Auto | Self::Sieve => "O(m/64)",
             Self::Recursive | Self::Memo | Self::Table => "O(n)",
+            Self::Runs => "O(r)",
             Self::Window => "O(m)",
         }
     }

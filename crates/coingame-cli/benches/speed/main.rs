@@ -11,6 +11,7 @@ mod octal;
 mod programs;
 mod race;
 mod rules;
+mod runs;
 mod surveys;
 mod tables;
 
@@ -22,8 +23,11 @@ const GROUPS: &[(&str, &str, fn())] = &[
     ("grundy", "2^26 values: a baseline / the sieve", tables::grundy),
     ("cycle", "a baseline over one period / the proved cycle", tables::cycle),
     ("squares", "2^26 outcomes, and 2^20 values: a baseline / the sieve", tables::squares),
+    ("commands", "a baseline / coingame count, from start to exit", tables::commands),
     ("crossovers", "auto / the best method", library::crossovers),
     ("scaling", "ten times the work", library::scaling),
+    ("runs", "seeded sets of huge moves, by auto with the default limits", runs::huge_moves),
+    ("ward", "Ward's conjecture for one c, on one thread", runs::ward),
     ("rules", "Grundy values: a loop in C / the written rule", rules::against_loops),
     ("rule-sizes", "written rules at ten times the size, and as fixed sets", rules::scaling),
     ("judge", "coingame judge on long lists", command::judge),

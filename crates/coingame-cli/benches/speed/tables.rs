@@ -1,6 +1,7 @@
 //! The sieve against the ways to list values that `tables.c` has.
 
 use crate::baselines::{self, Digest};
+use crate::command::{COINGAME, output};
 use crate::library::{chunks, game, random_set};
 use crate::race::{Contender, Target, best_of, report, timed};
 use coingame::{Game, Method, Sequence};
@@ -98,6 +99,40 @@ pub fn grundy() {
     for moves in NAMED {
         race_table(&game(moves, Method::Sieve), moves, Sequence::Grundy, 1 << 26, &methods);
     }
+}
+
+/// The command, from start to exit. On its way it watches for a cycle, which the baselines do not.
+pub fn commands() {
+    let number_after = |line: &str, label: &str| {
+        let text =
+            String::from_utf8(output(COINGAME, &Vec::from_iter(line.split(' ')), None)).unwrap();
+        text.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    for (moves, method, target) in
+        [(WIDE, "word loop", 0.66), (&[1, 2000, 1_000_500], "byte table", 20.0)]
+    {
+        let name = game(moves, Method::Sieve).moves().to_string();
+        let ours =
+            || number_after(&format!("count --moves {name} --to 2^28-1 --method sieve"), "Losing:");
+        let (expected, losing) =
+            race(&name, &[(method, Target::AtLeast(target))], moves, 1 << 28, ours);
+        assert_eq!(expected[0].losing, losing);
+    }
+    let squares = Vec::from_iter((1..1 << 10).map(|root| root * root));
+    let ours = || {
+        number_after(
+            "table --moves squares --from 2^20-1 --to 2^20-1 --grundy --format bfile",
+            "1048575",
+        )
+    };
+    let (_, value) =
+        race("squares", &[("mex loop", Target::AtLeast(3.5))], &squares, 1 << 20, ours);
+    assert_eq!(
+        game(&squares, Method::Table)
+            .values_of(&[((1 << 20) - 1).into()], Sequence::Grundy)
+            .unwrap()[0],
+        value
+    );
 }
 
 /// The baselines are spared the search: they only list one period.

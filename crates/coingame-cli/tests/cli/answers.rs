@@ -15,7 +15,7 @@ fn json_has_the_promised_keys_with_numbers_as_strings() {
         ),
         (
             "period --moves 9 6 1 --json",
-            r#"{"moves":"1,6,9","misere":false,"sequence":"outcome","preperiod":"10","period":"5","method":"formula","losing_residues":["2","4"]}"#,
+            r#"{"moves":"1,6,9","misere":false,"sequence":"outcome","preperiod":"10","period":"5","method":"formula","losing_residues":["2","4"],"losing_runs":[["0","0"],["2","2"],["4","4"],["7","7"],["12","12"],["14","14"]]}"#,
         ),
         (
             "count --moves 1,3,4 --to 20 --json",

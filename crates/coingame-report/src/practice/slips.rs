@@ -131,7 +131,7 @@ pub const SLIPS: [Slip; 20] = [
         chapter: SeveralPiles,
         old: "grundy[i - take])",
         new: "i - take)",
-        arguments: "[2], [1]",
+        arguments: "[3], [1]",
         reason: "The mex is of the values of the piles that are left, not of their sizes.",
     },
     Slip {

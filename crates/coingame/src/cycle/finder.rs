@@ -92,30 +92,52 @@ impl Finder {
     }
 
     fn roll(&mut self, history: &History, len: usize) -> Option<Proof> {
+        let (window, weight) = (self.window, self.oldest_weight);
+        let steps = |digit: usize| {
+            let words = history.newest(digit, window + len);
+            let step = move |(&old, &new)| mixed(new).wrapping_sub(mixed(old).wrapping_mul(weight));
+            words[..len].iter().zip(&words[window..]).map(step)
+        };
+        // With one digit, its steps are worked out while the fingerprint waits for its multiplications.
+        if history.digits() == 1 {
+            return self.look_up(history, steps(0));
+        }
         let mut changes = std::mem::take(&mut self.changes);
         changes.clear();
         changes.resize(len, 0);
         for digit in 0..history.digits() {
-            let words = history.newest(digit, self.window + len);
-            let (leaving, entering) = (&words[..len], &words[self.window..]);
-            for ((change, &old), &new) in changes.iter_mut().zip(leaving).zip(entering) {
-                let step = mixed(new).wrapping_sub(mixed(old).wrapping_mul(self.oldest_weight));
+            for (change, step) in changes.iter_mut().zip(steps(digit)) {
                 *change = change.wrapping_mul(DIGIT_WEIGHT).wrapping_add(step);
             }
         }
+        let proof = self.look_up(history, changes.iter().copied());
+        self.changes = changes;
+        proof
+    }
+
+    /// Adds the `changes` of the newest words to the fingerprint, and looks each result up.
+    #[inline(always)]
+    fn look_up(
+        &mut self,
+        history: &History,
+        mut changes: impl ExactSizeIterator<Item = u64>,
+    ) -> Option<Proof> {
         let mut fingerprint = self.fingerprint;
-        for (index, &change) in changes.iter().enumerate() {
-            fingerprint = fingerprint.wrapping_add(change).wrapping_mul(BASE);
-            let slot = slot(fingerprint);
-            if self.filter[slot / 64] >> (slot % 64) & 1 == 1 {
-                let end = history.end() - 64 * (len - 1 - index) as u64;
-                if let Some(proof) = self.confirm(history, fingerprint, end) {
-                    return Some(proof);
-                }
+        loop {
+            let filter = &self.filter[..1 << (FILTER_BITS - 6)];
+            let is_suspect = changes.any(|change| {
+                fingerprint = fingerprint.wrapping_add(change).wrapping_mul(BASE);
+                filter[slot(fingerprint) / 64] >> (slot(fingerprint) % 64) & 1 == 1
+            });
+            self.fingerprint = fingerprint;
+            if !is_suspect {
+                return None;
+            }
+            let end = history.end() - 64 * changes.len() as u64;
+            if let Some(proof) = self.confirm(history, fingerprint, end) {
+                return Some(proof);
             }
         }
-        (self.fingerprint, self.changes) = (fingerprint, changes);
-        None
     }
 
     /// Returns a proof of the period if the window that ends before pile `end` equals a shifted landmark.
@@ -168,10 +190,22 @@ impl Finder {
     fn fingerprint_at(&mut self, history: &History, start: u64) -> u64 {
         (0..history.digits()).fold(0, |all: u64, digit| {
             history.read(digit, start, &mut self.scratch);
-            let step = |sum: u64, &word: &u64| sum.wrapping_add(mixed(word)).wrapping_mul(BASE);
-            all.wrapping_mul(DIGIT_WEIGHT).wrapping_add(self.scratch.iter().fold(0, step))
+            all.wrapping_mul(DIGIT_WEIGHT).wrapping_add(fingerprint_of(&self.scratch))
         })
     }
+}
+
+/// The fingerprint of `words` alone. Four of them are taken at a time, so that the multiplications need not wait for each
+/// other.
+fn fingerprint_of(words: &[u64]) -> u64 {
+    let step = |sum: u64, word: u64| sum.wrapping_add(word).wrapping_mul(BASE);
+    let (fours, rest) = words.as_chunks::<4>();
+    let sums = fours.iter().fold([0u64; 4], |sums, four| {
+        std::array::from_fn(|lane| {
+            sums[lane].wrapping_mul(BASE.wrapping_pow(4)).wrapping_add(mixed(four[lane]))
+        })
+    });
+    sums.into_iter().chain(rest.iter().copied().map(mixed)).fold(0, step)
 }
 
 /// Each binary digit of a Grundy value is weighted by a power of this, so that digits cannot cancel in a

@@ -12,6 +12,9 @@ use finder::{Finder, Proof};
 /// A cycle is looked for only when the pile is more than this many largest moves away. Nearer than
 /// that, the landmarks cost more than the sieving that they could save.
 const FAR: u64 = 256;
+/// Watching makes each pile cost a third more. So it stops once this part of the way is done: few cycles are proved only
+/// later, and those would save little.
+const WATCHED_PART: u64 = 3;
 
 /// Reads the values of piles in rising order.
 ///
@@ -22,6 +25,8 @@ pub(crate) struct Cursor {
     sieve: Sieve,
     search: Search,
     skipped_periods: UBig,
+    /// The pile from which no cycle is looked for.
+    watches_until: u64,
 }
 
 #[derive(Debug)]
@@ -44,7 +49,12 @@ impl Cursor {
         let largest = moves.last().copied().unwrap_or(0);
         let lookback = if options || is_far(last, largest) { largest } else { 0 };
         let sieve = Sieve::new(moves, sequence, last, lookback, meter)?;
-        Ok(Self { sieve, search: Search::Idle, skipped_periods: UBig::ZERO })
+        Ok(Self {
+            sieve,
+            search: Search::Idle,
+            skipped_periods: UBig::ZERO,
+            watches_until: last / WATCHED_PART,
+        })
     }
 
     pub fn history(&self) -> &History {
@@ -67,7 +77,15 @@ impl Cursor {
                     place -= &periods * proof.period;
                     self.skipped_periods += periods;
                 }
-                Search::Idle if is_far(distance, self.sieve.largest_move()) => {
+                Search::Watching(_)
+                    if end > self.watches_until
+                        && meter.can_afford(meter.steps().saturating_mul(2 * WATCHED_PART)) =>
+                {
+                    self.search = Search::Idle
+                }
+                Search::Idle
+                    if end <= self.watches_until && is_far(distance, self.sieve.largest_move()) =>
+                {
                     self.start_watching(meter)?
                 }
                 // No cycle is being looked for, so every pile must be sieved. Later piles cost at least as much

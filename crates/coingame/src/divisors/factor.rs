@@ -13,7 +13,7 @@ const LAST_TRIAL: u64 = 1000;
 const BATCH: usize = 64;
 
 /// The prime factors of `number`, which is not 0, rising and with repeats.
-pub(super) fn prime_factors(mut number: u64) -> Vec<u64> {
+pub(crate) fn prime_factors(mut number: u64) -> Vec<u64> {
     let mut primes = Vec::new();
     for trial in [2].into_iter().chain((3..LAST_TRIAL).step_by(2)) {
         if trial * trial > number {

@@ -3,7 +3,7 @@
 mod factor;
 
 use dashu_int::{UBig, ops::BitTest};
-use factor::prime_factors;
+pub(crate) use factor::prime_factors;
 
 /// Bounds the divisors listed for one pile, in 64-bit words. No pile below 2^64 comes near it.
 const MOST_WORDS: usize = 1 << 19;

@@ -1,6 +1,7 @@
 //! Gives all methods one interface: the value of a pile, and counts of losing piles.
 
 use super::Game;
+use super::by_runs::after_trial;
 use super::listed::SeriesInUse;
 use super::plan::{Need, Plan};
 use super::tree::Tree;
@@ -9,6 +10,7 @@ use crate::formula::Formula;
 use crate::games::{PileValues, PositionValues, SparseLosses};
 use crate::meter::Meter;
 use crate::number::clamped;
+use crate::runs::Reading;
 use crate::series::Series;
 use crate::set::Set;
 use crate::textbook::{self, Lookup};
@@ -30,6 +32,7 @@ pub(super) struct Engine {
 pub(super) enum Source {
     Formula(Formula),
     Sieve(Box<Cursor>),
+    Runs(Box<Reading>),
     Textbook(Box<dyn Lookup>),
     Listed(Box<SeriesInUse>),
     Losses(Box<dyn SparseLosses>),
@@ -46,20 +49,33 @@ impl Game {
         let (first, last) = piles.into_inner();
         let small_last = clamped(last);
         let plan = self.plan(Need { first: clamped(first), last: small_last, sequence })?;
-        let mut meter = Meter::new(&self.limits, plan.method());
         let (mut shift, mut scale) = (self.ruleset().misere_shift(self.ending, sequence), 1);
+        if let Some((runs, meter)) =
+            self.runs(&plan, sequence, last.try_into().unwrap_or(u128::MAX))?
+        {
+            return Ok(Engine {
+                source: Source::Runs(Reading::new(runs).into()),
+                sequence,
+                shift,
+                scale,
+                meter,
+            });
+        }
+        let mut meter = Meter::new(&self.limits, plan.method());
         let source = match plan {
             Plan::Formula { rule, scale: divisor } => {
                 scale = divisor;
                 Source::Formula(rule)
             }
-            Plan::Sieve { set, scale: divisor } => {
+            Plan::Sieve { set, scale: divisor, trial } => {
                 scale = divisor;
-                let moves = scaled_moves(set, small_last, scale, &mut meter)?;
                 let last = clamped(&(last / scale));
                 meter.aim_at(last);
-                Source::Sieve(Cursor::new(moves, sequence, last, options, &mut meter)?.into())
+                let cursor = scaled_moves(set, small_last, scale, &mut meter)
+                    .and_then(|moves| Cursor::new(moves, sequence, last, options, &mut meter));
+                Source::Sieve(cursor.map_err(|error| after_trial(error, trial))?.into())
             }
+            Plan::Runs(_) => unreachable!("the runs method has answered or failed"),
             Plan::Textbook(method) if small_last == u64::MAX => {
                 let message = format!(
                     "the {method} method only reaches piles below 2^64 - 1; use the auto method"
@@ -165,6 +181,7 @@ impl Engine {
                 let place = cursor.seek(pile, &mut self.meter)?;
                 cursor.history().value(place).into()
             }
+            Source::Runs(reading) => reading.run(pile, &mut self.meter)?.0.into(),
             Source::Textbook(lookup) => lookup.value(clamped(pile), &mut self.meter)?.into(),
             Source::Listed(in_use) => {
                 in_use.series().reach(clamped(pile), &mut self.meter)?;
@@ -199,6 +216,7 @@ impl Engine {
         let (whole, part) = (pile - self.shift).div_rem(self.scale);
         let below = match &mut self.source {
             Source::Formula(rule) => rule.losing_below(&whole),
+            Source::Runs(reading) => reading.runs.count_below(0, &whole),
             Source::Sieve(cursor) => cursor.losing_below(&whole, &mut self.meter)?,
             Source::Listed(in_use) => {
                 in_use.series().reach(clamped(&whole), &mut self.meter)?;

@@ -1,6 +1,7 @@
 //! One type that answers every question about a game.
 
 mod board;
+mod by_runs;
 mod chunk;
 mod engine;
 mod listed;
@@ -17,13 +18,14 @@ mod tuples;
 mod values;
 
 pub use board::board;
+pub use by_runs::RUNS_WERE_TRIED;
 pub use chunk::Chunk;
 pub use period::Cycle;
 pub use plan::step_through_table;
 pub use solution::Solution;
 pub(crate) use solve::Listed;
 pub use sum::Adder;
-pub use table::{Table, Tally, distance, first_losses};
+pub use table::{Table, Tally, distance, first_losses, losing_runs};
 pub use takes::LeastTakes;
 
 use crate::formula::Periodic;
@@ -52,7 +54,8 @@ pub fn first_player_wins(n: u64, x: u64, y: u64) -> Result<bool> {
 /// # Complexity
 /// With k moves of which m is the largest, a game that has a rule answers in O(1) operations on
 /// its pile. Any other answers in O(k · min(n, q + p) / 64) time and O(m) bits, where q and p are
-/// its preperiod and period. Grundy values multiply both by the number of distinct values.
+/// its preperiod and period. Grundy values multiply both by the number of distinct values. A few huge
+/// moves take a time that depends only on their pattern, and most often microseconds.
 ///
 /// ```
 /// use coingame::{Ending, Game, Player};
@@ -70,6 +73,8 @@ pub struct Game {
     limits: Limits,
     /// Where computed Grundy values are kept between questions. A finite set of moves does not need it.
     cache: Option<listed::SeriesCache>,
+    /// The same for the runs of a finite set.
+    proved: Option<by_runs::RunsCache>,
 }
 
 impl Game {
@@ -77,6 +82,7 @@ impl Game {
     pub fn new(moves: Moves) -> Self {
         let cache = moves.spans().is_none().then(Default::default);
         Self {
+            proved: moves.spans().and_then(by_runs::RunsCache::of),
             moves,
             ending: Ending::Normal,
             method: Method::Auto,

@@ -1,10 +1,12 @@
 //! The least cycle of a game.
 
 use super::Game;
+use super::by_runs::after_trial;
 use super::engine::scaled_moves;
 use super::plan::{List, Need, Plan};
 use crate::formula::Lengths;
 use crate::meter::Meter;
+use crate::runs::Proof;
 use crate::{Count, Error, ErrorKind, Method, Pile, Result, Sequence, cycle, textbook};
 use dashu_int::UBig;
 
@@ -60,6 +62,12 @@ impl Cycle {
         if pile.0 < *start { pile.clone() } else { Pile(start + (&pile.0 - start) % period) }
     }
 
+    /// The last pile of the first period.
+    #[doc(hidden)]
+    pub fn last_pile(&self) -> Pile {
+        Pile(&self.preperiod.0 + &self.period.0 - 1u8)
+    }
+
     /// The cycle that a saved row states.
     #[doc(hidden)]
     pub fn stated(preperiod: Pile, period: Pile, saltus: Pile) -> Option<Self> {
@@ -72,7 +80,8 @@ impl Cycle {
 }
 
 impl Game {
-    /// The least cycle of `sequence`, from a rule or proved by a window of values that repeats.
+    /// The least cycle of `sequence`, from a rule or proved by a window of values that repeats. For a
+    /// few huge moves the time depends only on the pattern.
     ///
     /// O(1) with a rule. Otherwise O(k(q + p) / 64) time, and memory for at most about thirty
     /// windows of the largest move, however long the period is.
@@ -91,6 +100,12 @@ impl Game {
     pub fn cycle(&self, sequence: Sequence) -> Result<Cycle> {
         let plan = self.plan_for_cycle(sequence)?;
         let shift = self.ruleset().misere_shift(self.ending, sequence);
+        let runs = self
+            .runs(&plan, sequence, u128::MAX)
+            .map_err(|error| error.within("no period is proved"))?;
+        if let Some(Proof { preperiod, period }) = runs.and_then(|(runs, _)| runs.proof) {
+            return Ok(Cycle::new(preperiod, period, 1, shift));
+        }
         let meter = &mut Meter::new(&self.limits, plan.method());
         let found = match (plan, self.moves.largest()) {
             (Plan::List(list), _) => {
@@ -111,10 +126,12 @@ impl Game {
                     ..Cycle::new(preperiod, period, scale, shift)
                 });
             }
-            (Plan::Sieve { set, scale }, Some(_)) => {
-                let moves = scaled_moves(set, u64::MAX, scale, meter)?;
+            (Plan::Sieve { set, scale, trial }, Some(_)) => {
+                let refusal = |error| after_trial(error, trial);
+                let moves = scaled_moves(set, u64::MAX, scale, meter).map_err(refusal)?;
                 cycle::least(&moves, sequence, meter)
                     .map(|(q, p)| Cycle::new(q.into(), p.into(), scale, shift))
+                    .map_err(refusal)
             }
             (Plan::Textbook(_), Some(largest)) => {
                 let mut lookup = textbook::lookup(&self.moves, sequence, self.ending, None, meter)?;
@@ -130,12 +147,16 @@ impl Game {
         found.map_err(|error| error.within("no period is proved"))
     }
 
-    /// The method with which [`cycle`](Self::cycle) works; never [`Method::Auto`]. O(k).
+    /// The method with which [`cycle`](Self::cycle) works; never [`Method::Auto`]. O(k), but where
+    /// [`Method::Runs`] is tried before the sieve, it takes the time of that trial.
     ///
     /// # Errors
     /// If no method, or not the chosen one, can find a cycle of this game.
     pub fn cycle_method(&self, sequence: Sequence) -> Result<Method> {
-        self.plan_for_cycle(sequence).map(|plan| plan.method())
+        let plan = self.plan_for_cycle(sequence)?;
+        let passes_trial =
+            matches!(plan, Plan::Sieve { .. }) && self.runs(&plan, sequence, u128::MAX)?.is_some();
+        Ok(if passes_trial { Method::Runs } else { plan.method() })
     }
 
     /// Refuses a game of which no method can prove a cycle, however long it works.

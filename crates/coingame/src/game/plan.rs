@@ -5,7 +5,7 @@ use crate::formula::Formula;
 use crate::games::{Evaluator, Known, SparseLosses, Theorem, ValueSource};
 use crate::series::Code;
 use crate::set::{Set, Span};
-use crate::{Ending, Error, Method, Pile, Result, Sequence};
+use crate::{Ending, Error, Method, Pile, Result, Sequence, runs};
 
 /// Up to this many look-ups, the table is done before the sieve is set up.
 const TINY: u64 = 400;
@@ -31,6 +31,16 @@ const SIEVE_BYTES: u64 = 1 << 20;
 const CHUNK_STEPS: u64 = 10_000_000;
 const STEPS_A_PILE: u64 = 8;
 
+// Where the sieve would be slow, the runs method gets a trial first.
+
+/// The sieve takes at least this many steps for each word of its largest move to prove a period.
+const STEPS_TO_PROVE: u64 = 400;
+/// The trial gets one step for this many of the sieve, which is about 4% of its time.
+const SIEVE_STEPS_A_TRIAL_STEP: u64 = 500;
+/// A shorter trial would seldom prove anything. The longest takes about half a second.
+const SHORTEST_TRIAL: u64 = 500;
+pub(super) const LONGEST_TRIAL: u64 = 80_000_000;
+
 /// Which values a question needs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Need {
@@ -53,8 +63,17 @@ pub(super) enum Approach<'a> {
 /// How the values of single piles are found. Where there is a `scale`, pile n is pile n / `scale` of
 /// the game whose moves are divided by it.
 pub(super) enum Plan<'a> {
-    Formula { rule: Formula, scale: u64 },
-    Sieve { set: &'a Set, scale: u64 },
+    Formula {
+        rule: Formula,
+        scale: u64,
+    },
+    /// It runs only if the runs method fails within the steps of the `trial`, which may be none.
+    Sieve {
+        set: &'a Set,
+        scale: u64,
+        trial: u64,
+    },
+    Runs(&'a Set),
     Textbook(Method),
     List(List<'a>),
     Losses(Box<dyn SparseLosses>),
@@ -80,6 +99,7 @@ impl Plan<'_> {
         match self {
             Self::Formula { .. } | Self::Losses(_) => Method::Formula,
             Self::Sieve { .. } => Method::Sieve,
+            Self::Runs(_) => Method::Runs,
             Self::Textbook(method) => *method,
             Self::List(_) => Method::Table,
             Self::Evaluated(_) | Self::Search => Method::Memo,
@@ -128,10 +148,12 @@ impl Game {
                     {
                         Plan::Textbook(self.method)
                     }
-                    Method::Sieve => {
+                    Method::Sieve | Method::Runs => {
+                        let subject =
+                            if self.method == Method::Sieve { "sieve" } else { "runs method" };
                         let remedy = format!("for {} use the formula method", self.moves);
                         return Err(Error::input(format!(
-                            "the sieve needs a fixed set of moves; {remedy}"
+                            "the {subject} needs a fixed set of moves; {remedy}"
                         )));
                     }
                     _ => Plan::Formula { rule: Formula::Closed(formula), scale: 1 },
@@ -170,7 +192,14 @@ impl Game {
         match (self.method, set) {
             (Method::Auto, Set::AllBut(excluded)) => Ok(Plan::List(List::AllBut { excluded })),
             (Method::Auto, _) => Ok(self.fastest(set, need)),
-            (Method::Sieve, _) => Ok(Plan::Sieve { set, scale: 1 }),
+            (Method::Sieve, _) => Ok(Plan::Sieve { set, scale: 1, trial: 0 }),
+            (Method::Runs, _) if set.count_up_to(need.last) <= runs::MOST_MOVES => {
+                Ok(Plan::Runs(set))
+            }
+            (Method::Runs, _) => Err(Error::input(format!(
+                "the runs method takes up to {} moves, and more of them fit here; use the auto method",
+                runs::MOST_MOVES
+            ))),
             (Method::Formula, _) => formula(set, need.last).ok_or_else(|| {
                 Error::input("no constant-time rule is known for these moves; use the auto method")
             }),
@@ -191,7 +220,7 @@ impl Game {
 
     fn fastest<'a>(&self, set: &'a Set, need: Need) -> Plan<'a> {
         if self.is_long_table(set, need) {
-            return Plan::Sieve { set, scale: 1 };
+            return Plan::Sieve { set, scale: 1, trial: 0 };
         }
         formula(set, need.last).unwrap_or_else(|| {
             let (last, count) = (need.last, set.count_up_to(need.last));
@@ -200,8 +229,26 @@ impl Game {
             if crowded || last.saturating_mul(count) <= TINY {
                 return Plan::Textbook(Method::Table);
             }
-            Plan::Sieve { set, scale: set.divisor(last) }
+            let scale = set.divisor(last);
+            Plan::Sieve { set, scale, trial: self.trial(set, scale, need) }
         })
+    }
+
+    /// The steps that the runs method gets, from the least that the sieve would need to reach the first pile.
+    fn trial(&self, set: &Set, scale: u64, Need { first, last, .. }: Need) -> u64 {
+        let (count, words) = (set.count_up_to(last), set.reach(last) / scale / 64);
+        let sieved =
+            (first / scale / 64).saturating_mul(count).min(words.saturating_mul(STEPS_TO_PROVE));
+        // The sieve keeps its window several times over.
+        let fits = words <= self.limits.max_memory() / 32;
+        let steps = if fits {
+            (sieved / SIEVE_STEPS_A_TRIAL_STEP).min(LONGEST_TRIAL)
+        } else {
+            LONGEST_TRIAL
+        };
+        let is_worth_it =
+            steps >= SHORTEST_TRIAL && count <= runs::MOST_MOVES && set.spans().is_some();
+        if is_worth_it { steps.min(self.limits.budget(Method::Runs)) } else { 0 }
     }
 
     fn is_long_table(&self, set: &Set, Need { first, last, .. }: Need) -> bool {

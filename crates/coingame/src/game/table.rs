@@ -7,7 +7,7 @@ use crate::formula::Formula;
 use crate::games::Layout;
 use crate::number::clamped;
 use crate::sieve::ones;
-use crate::{Count, Ending, Error, Grundy, Pile, Result, Sequence};
+use crate::{Count, Ending, Error, Grundy, Outcome, Pile, Result, Sequence};
 use dashu_int::{UBig, ops::BitTest};
 use std::fmt;
 
@@ -149,6 +149,40 @@ pub fn first_losses(game: &Game, from: &Pile, to: &Pile, most: usize) -> Result<
     Ok(losing)
 }
 
+/// The first and the last pile of each of the first `most` runs of losing piles in `from..=to`, found within one budget.
+pub fn losing_runs(game: &Game, from: &Pile, to: &Pile, most: usize) -> Result<Vec<[Pile; 2]>> {
+    /// So many piles are read before the next attempt to skip.
+    const READ: u64 = 64;
+    let mut engine = game.table(Sequence::Outcome, from, to)?.values;
+    let (mut runs, mut next, mut start) = (Vec::new(), from.0.clone(), None);
+    while runs.len() < most && next <= to.0 {
+        next = engine.next_with(Outcome::win_if(start.is_some()), next, &to.0)?;
+        if next > to.0 {
+            break;
+        }
+        let left = clamped(&(&to.0 - &next)).saturating_add(1);
+        let chunk = engine.chunk(
+            &next,
+            if matches!(engine.source, Source::Sieve(_)) { left } else { left.min(READ) },
+        )?;
+        // The offset at which the run of `start` would go on.
+        let mut end = 0;
+        for offset in chunk.losing().chain([chunk.len]) {
+            if offset > end {
+                runs.extend(start.take().map(|first| [first, Pile(&next + end - 1u8)]));
+            }
+            if offset < chunk.len {
+                start.get_or_insert_with(|| chunk.pile(offset));
+            }
+            end = offset + 1;
+        }
+        next += chunk.len;
+    }
+    runs.extend(start.map(|first| [first, to.clone()]));
+    runs.truncate(most);
+    Ok(runs)
+}
+
 impl Table {
     /// Holds the rest of the table to one budget, rather than each chunk to one of its own.
     #[must_use]
@@ -172,16 +206,9 @@ impl Table {
     pub fn skip_wins(&mut self) -> Result<()> {
         let engine = self.outcomes.as_mut().unwrap_or(&mut self.values);
         let (next, last) = (self.next.clone(), &self.last);
-        self.next = match engine.source {
-            _ if next > *last => next,
-            Source::Formula(_) | Source::Losses(_) => engine.next_loss_by_counting(next, last)?,
-            Source::Listed(ref mut in_use) => match in_use.series().repetition() {
-                Some(_) => engine.next_loss_by_counting(next, last)?,
-                None => next,
-            },
-            Source::Sieve(_) => engine.past_stretches_of_wins(next, last)?,
-            Source::Textbook(_) => next,
-        };
+        if next <= *last {
+            self.next = engine.next_with(Outcome::Loss, next, last)?;
+        }
         Ok(())
     }
 
@@ -219,16 +246,45 @@ impl fmt::Debug for Table {
 }
 
 impl Engine {
-    /// The first losing pile of `next..=last`, or `last + 1` if there is none, by exponential and then binary
-    /// search.
-    fn next_loss_by_counting(&mut self, mut next: UBig, last: &UBig) -> Result<UBig> {
-        if self.count_losing(&next, last)?.is_zero() {
+    /// A pile of `next..=last + 1` before which none has this `outcome`. Where that can be had quickly, it is the first
+    /// that has it.
+    fn next_with(&mut self, outcome: Outcome, next: UBig, last: &UBig) -> Result<UBig> {
+        let counts_quickly = match &mut self.source {
+            Source::Formula(_) | Source::Losses(_) => true,
+            Source::Listed(in_use) => in_use.series().repetition().is_some(),
+            Source::Sieve(_) | Source::Runs(_) | Source::Textbook(_) => false,
+        };
+        match &mut self.source {
+            _ if counts_quickly => self.next_by_counting(outcome, next, last),
+            Source::Runs(_) if outcome.is_win() && clamped(&next) < self.shift => Ok(next),
+            Source::Runs(reading) => {
+                let mut next = next.max(self.shift.into());
+                while next <= *last {
+                    match reading.run(&(&next - self.shift), &mut self.meter)? {
+                        (value, len) if (value > 0) != outcome.is_win() => next += len,
+                        _ => return Ok(next),
+                    }
+                }
+                Ok(last + 1u8)
+            }
+            Source::Sieve(_) if !outcome.is_win() => self.past_stretches_of_wins(next, last),
+            _ => Ok(next),
+        }
+    }
+
+    /// By exponential and then binary search.
+    fn next_by_counting(&mut self, outcome: Outcome, mut next: UBig, last: &UBig) -> Result<UBig> {
+        let mut has_none = |from: &UBig, to: &UBig| {
+            let losing = self.count_losing(from, to)?;
+            Ok::<_, Error>(if outcome.is_win() { losing > to - from } else { losing.is_zero() })
+        };
+        if has_none(&next, last)? {
             return Ok(last + 1u8);
         }
         let (mut stride, mut growing) = (UBig::ONE, true);
         while !stride.is_zero() {
             let end = &next + &stride;
-            if self.count_losing(&next, &(&end - 1u8))?.is_zero() {
+            if has_none(&next, &(&end - 1u8))? {
                 next = end;
             } else {
                 growing = false;

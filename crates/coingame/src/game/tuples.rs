@@ -124,7 +124,15 @@ impl Game {
     fn piles_by_value(&self, from: &Pile, to: &Pile, meter: &mut Meter) -> Result<Vec<IBig>> {
         let (end, mut counts) = (&to.0 + 1u8, Vec::new());
         let need = Need { first: clamped(&to.0), last: clamped(&to.0), sequence: Sequence::Grundy };
-        if let Plan::Formula { rule: Formula::Closed(formula), .. } = self.plan(need)?
+        let plan = self.plan(need)?;
+        if let Some((runs, _)) =
+            self.runs(&plan, need.sequence, (&to.0).try_into().unwrap_or(u128::MAX))?
+        {
+            let count =
+                |value| (runs.count_below(value, &end) - runs.count_below(value, &from.0)).into();
+            return Ok((0..=runs.largest_value()).map(count).collect());
+        }
+        if let Plan::Formula { rule: Formula::Closed(formula), .. } = plan
             && let Some((below_end, below_start)) =
                 formula.values_below(&end).zip(formula.values_below(&from.0))
         {

@@ -21,7 +21,7 @@ pub(super) struct Values<'a> {
 }
 
 enum Store<'a> {
-    /// Nothing is stored, since a formula gives any pile's value at once.
+    /// Nothing is stored, since the method gives any pile's value at once.
     None,
     /// The value of every pile from 0, for many small piles.
     All(Vec<u32>),
@@ -47,7 +47,7 @@ impl Game {
         let last = piles().max().cloned().unwrap_or_default();
         let mut engine = self.engine(sequence, &last..=&last, options)?;
         let store = match engine.source {
-            Source::Formula(_) | Source::Losses(_) => Store::None,
+            Source::Formula(_) | Source::Losses(_) | Source::Runs(_) => Store::None,
             // The last pile is asked for first, so that an error names it if it is out of reach.
             Source::Listed(_) => engine.value(&last).map(|_| Store::None)?,
             Source::Sieve(_)

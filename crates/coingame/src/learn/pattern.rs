@@ -1,14 +1,16 @@
 //! The rule of a game in words.
 
 use crate::error::joined;
-use crate::game::first_losses;
+use crate::game::{first_losses, losing_runs};
 use crate::{Count, Cycle, Game, Method, Pile, Result, Sequence};
 use dashu_int::UBig;
 use std::fmt;
 
 /// A list of losing piles is cut after this many.
 const SHOWN: usize = 16;
-/// In a game with no formula, the losing piles of a cycle longer than this are not listed, as that takes a
+/// A list of ranges that must be cut has this many.
+const LONG_RUNS: usize = 4;
+/// Where neither a formula nor the runs method gives them, the losing piles of a cycle longer than this are not listed, as that takes a
 /// second pass.
 const DESCRIBED: u64 = 1 << 22;
 
@@ -32,6 +34,8 @@ pub struct Pattern {
 struct Sample {
     first: Vec<Pile>,
     count: Count,
+    /// Where those are not all: the first and the last of each run of them, and of one run more than is shown.
+    runs: Vec<[Pile; 2]>,
 }
 
 impl Game {
@@ -43,10 +47,11 @@ impl Game {
         let (cycle, token) = (self.cycle(Sequence::Outcome)?, self.description().token);
         let (preperiod, period) = (&cycle.preperiod().0, &cycle.period().0);
         let has_rule = self.clone().with_method(Method::Formula).cycle(Sequence::Outcome).is_ok();
-        if !has_rule && preperiod + period > DESCRIBED.into() {
+        let has_runs = !has_rule && self.cycle_method(Sequence::Outcome)? == Method::Runs;
+        if !has_rule && !has_runs && preperiod + period > DESCRIBED.into() {
             return Ok(Pattern { cycle, token, losing: None });
         }
-        let game = self.clone().with_method(Method::Auto);
+        let game = self.clone().with_method(if has_runs { Method::Runs } else { Method::Auto });
         let first_whole_period = (preperiod + period - 1u8) / period * period;
         let early = game.sample(&UBig::ZERO, preperiod);
         match early.and_then(|early| Ok((early, game.sample(&first_whole_period, period)?))) {
@@ -65,7 +70,14 @@ impl Game {
         let (from, to) = (Pile(start.clone()), Pile(start + len - 1u8));
         let losing = first_losses(self, &from, &to, SHOWN)?;
         let first = losing.into_iter().map(|pile| Pile(pile.0 - start)).collect();
-        Ok(Sample { first, count: self.count(&from, &to)?.losing().clone() })
+        let count = self.count(&from, &to)?.losing().clone();
+        let runs = if count.0 > SHOWN.into() {
+            losing_runs(self, &from, &to, SHOWN + 1)?
+        } else {
+            Vec::new()
+        };
+        let runs = runs.into_iter().map(|ends| ends.map(|pile| Pile(pile.0 - start))).collect();
+        Ok(Sample { first, count, runs })
     }
 }
 
@@ -85,6 +97,14 @@ impl Pattern {
     pub fn early_losses(&self) -> Option<&[Pile]> {
         self.losing.as_ref()?.0.whole()
     }
+
+    /// Whether its words name every losing pile, singly or by ranges.
+    #[doc(hidden)]
+    pub fn is_complete(&self) -> bool {
+        self.losing
+            .as_ref()
+            .is_some_and(|(early, residues)| early.runs.len().max(residues.runs.len()) <= SHOWN)
+    }
 }
 
 impl Sample {
@@ -94,8 +114,21 @@ impl Sample {
 
     fn words(&self, conjunction: &str) -> String {
         let numbers: Vec<_> = self.first.iter().map(Pile::to_string).collect();
+        let range = |[first, last]: &[Pile; 2]| {
+            if first == last { first.to_string() } else { format!("{first} to {last}") }
+        };
+        let ranges = Vec::from_iter(self.runs.iter().map(range));
         match self.whole() {
             Some(_) => joined(&numbers, conjunction),
+            None if ranges.len() <= SHOWN => joined(&ranges, conjunction),
+            // The numbers that would be shown are better told by a few ranges.
+            None if self.runs[LONG_RUNS - 1][1] >= self.first[SHOWN - 1] => {
+                format!(
+                    "{}, ... (the first {LONG_RUNS} ranges; {} piles in all)",
+                    ranges[..LONG_RUNS].join(", "),
+                    self.count
+                )
+            }
             None => format!("{}, ... (the first {SHOWN} of {})", numbers.join(", "), self.count),
         }
     }

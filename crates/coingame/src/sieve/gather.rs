@@ -1,6 +1,7 @@
 //! The simplest case of the sieve. If no move is below 64, no move stays inside a word, so a word's losing
 //! piles are exactly those that earlier words do not mark.
 
+use super::tape::shifted_up;
 use crate::cpu::Cpu;
 use std::cell::Cell;
 
@@ -15,11 +16,27 @@ pub(super) type Reach = (usize, u32);
 pub(super) fn gather(cpu: Cpu, words: &mut [u64], start: usize, moves: &[Reach]) {
     match *moves {
         [] => words[start..].iter_mut().for_each(|word| *word = !*word),
+        [(1, shift)] => adjacent(cpu, words, start, shift),
         [a] => unrolled(cpu, words, start, [a]),
         [a, b] => unrolled(cpu, words, start, [a, b]),
         [a, b, c] => unrolled(cpu, words, start, [a, b, c]),
         [a, b, c, d, ..] => unrolled(cpu, words, start, [a, b, c, d]),
     }
+}
+
+/// For one move from 64 to 127. Each word needs the one just before it, which would be slow to read back from memory.
+#[inline(never)]
+fn adjacent(cpu: Cpu, words: &mut [u64], start: usize, shift: u32) {
+    cpu.run(
+        #[inline(always)]
+        move || {
+            let (mut last, mut before) = (words[start - 1], words[start - 2]);
+            for word in &mut words[start..] {
+                *word = !(*word | shifted_up(last, before, shift));
+                (before, last) = (last, *word);
+            }
+        },
+    );
 }
 
 /// This is a function of its own so that the loop can use all the registers.

@@ -3,10 +3,11 @@
 use super::funnel::{Funnel, Sink, Small};
 use super::row::{Rank, Row};
 use super::short::Short;
+use super::ward::batch::{Triple, unsettled};
 use super::{Survey, ward};
 use crate::cpu::Cpu;
 use crate::number::clamped;
-use crate::set::{Set, Span};
+use crate::set::{Set, Span, tidy};
 use crate::{Cycle, Error, ErrorKind, Game, Method, Moves, Result};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -14,10 +15,14 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 /// then is the funnel used, so that whether a game is proved never depends on its route.
 const AMPLE_BUDGET: u64 = 50_000_000;
 const AMPLE_MEMORY: u64 = 4 << 20;
+/// So many games of a check of Ward's conjecture are gathered before they are sieved.
+const BATCH: usize = 1 << 16;
 
 pub(super) struct Collector<'a> {
     funnel: Option<Funnel>,
     short: Short,
+    /// In a check of Ward's conjecture: the games that wait to be settled by their outcomes alone.
+    triples: Vec<Triple>,
     /// The moves of the current game.
     amounts: Vec<u64>,
     rows: Rows<'a>,
@@ -41,6 +46,7 @@ impl<'a> Collector<'a> {
         Self {
             funnel: ample.then(|| Funnel::new(Cpu::best(), survey.sequence)),
             short: Short::new(survey.sequence, &survey.limits),
+            triples: Vec::new(),
             amounts: Vec::new(),
             rows: Rows {
                 survey,
@@ -79,6 +85,10 @@ impl<'a> Collector<'a> {
             [_] | [_, _] | [1, _, _] => Ok(None),
             [a, b, c] if a + b == c => Ok(None),
             _ if spans.len() == 1 || rows.failure.is_some() => Ok(None),
+            [a, b, c] if rows.survey.doubts_ward => match Triple::new(index, [a, b, c]) {
+                Some(game) => return self.add_triple(game),
+                None => self.short.repeat(amounts),
+            },
             _ => self.short.repeat(amounts),
         };
         match repeat {
@@ -95,6 +105,23 @@ impl<'a> Collector<'a> {
         }
     }
 
+    fn add_triple(&mut self, game: Triple) {
+        self.triples.push(game);
+        if self.triples.len() == BATCH {
+            self.settle_triples();
+        }
+    }
+
+    /// Drops the waiting games that agree with Ward's conjecture by their outcomes, and solves the others.
+    fn settle_triples(&mut self) {
+        for game in unsettled(Cpu::best(), &self.triples, self.short.affordable_words(3)) {
+            let mut spans = game.moves.map(|it| Span { low: it.into(), high: it.into() }).to_vec();
+            tidy(&mut spans);
+            self.rows.solve(game.index, Moves::of(Set::Finite(spans)));
+        }
+        self.triples.clear();
+    }
+
     #[inline(always)]
     pub fn add_small(&mut self, games: impl Iterator<Item = Small>) {
         match &mut self.funnel {
@@ -104,6 +131,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(mut self) -> Result<Vec<Row>> {
+        self.settle_triples();
         if let Some(funnel) = &mut self.funnel {
             funnel.flush(&mut self.rows);
         }

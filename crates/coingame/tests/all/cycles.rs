@@ -12,8 +12,14 @@ fn every_set_up_to_nine_has_its_least_cycle_by_every_method() {
             .flat_map(|ending| [(Sequence::Outcome, ending), (Sequence::Grundy, ending)])
         {
             let expected = oracle::cycle(&moves, sequence, ending);
-            for method in [Method::Auto, Method::Sieve, Method::Table, Method::Window, Method::Memo]
-            {
+            for method in [
+                Method::Auto,
+                Method::Sieve,
+                Method::Runs,
+                Method::Table,
+                Method::Window,
+                Method::Memo,
+            ] {
                 let game = game_of(&moves).with_ending(ending).with_method(method);
                 assert_eq!(
                     oracle::lengths(&game, sequence),

@@ -11,7 +11,7 @@ fn work_that_is_known_to_be_too_great_is_refused_before_any_progress() {
         ("squares", "10^18", Method::Auto, ErrorKind::Memory),
         ("primes", "10^1000", Method::Auto, ErrorKind::Memory),
         ("fibonacci", "10^18", Method::Auto, ErrorKind::Memory),
-        ("1,7,10^15,10^16", "10^17", Method::Auto, ErrorKind::Memory),
+        ("1,7,10^15,10^16", "10^17", Method::Sieve, ErrorKind::Memory),
         ("1..10^18", "10^18", Method::Sieve, ErrorKind::Memory),
         ("any", "10^18", Method::Table, ErrorKind::Memory),
         ("1,3,4", "10^15", Method::Table, ErrorKind::Memory),

@@ -12,6 +12,7 @@ mod random_rules;
 mod released;
 mod row;
 mod rules;
+mod runs;
 mod search;
 mod sets;
 mod sum_rule;

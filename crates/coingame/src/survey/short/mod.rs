@@ -53,16 +53,25 @@ impl Short {
         Self { planes: Planes::new(sequence), limits: limits.clone(), window: 0 }
     }
 
+    /// How many words of piles `Game::cycle` surely could compute within the limits, for a game of so many `moves`.
+    pub fn affordable_words(&self, moves: usize) -> u64 {
+        let steps = self.planes.most(moves) as u64 * (STEPS_A_WORD + STEPS_A_MOVE * moves as u64);
+        if self.limits.max_memory() < AMPLE_MEMORY {
+            0
+        } else {
+            self.limits.budget(Method::Sieve) / steps
+        }
+    }
+
     /// A period for `moves`, which is rising, if one shows soon.
     pub fn repeat(&mut self, moves: &[u64]) -> Result<Option<Repeat>> {
         let (window, planes) =
             (moves[moves.len() - 1].div_ceil(64), self.planes.most(moves.len()) as u64);
-        let steps = planes * (STEPS_A_WORD + STEPS_A_MOVE * moves.len() as u64);
-        let mut most = (MOST_WORDS / planes).min(self.limits.budget(Method::Sieve) / steps);
+        let mut most = (MOST_WORDS / planes).min(self.affordable_words(moves.len()));
         if moves.len() != 3 {
             most = most.min(SEARCHED_WORDS + SEARCHED_WINDOWS * window.min(most));
         }
-        if window > most / 8 || self.limits.max_memory() < AMPLE_MEMORY {
+        if window > most / 8 {
             return Ok(None);
         }
         let meter = &mut Meter::new(&self.limits, Method::Sieve);

@@ -81,6 +81,15 @@ impl Planes {
     #[inline(always)]
     fn grow_planes(&mut self, len: usize, meter: &mut Meter) -> Result<()> {
         let (first, more) = (self.margin + self.len, len - self.len);
+        if self.most == 1 {
+            if self.used == 0 {
+                self.open_plane(first);
+            }
+            let Plane { words, spill } = &mut self.planes[0];
+            words.resize(first + more, 0);
+            self.len = len;
+            return self.few.fill(self.cpu, words, spill, more, 64 * len as u64, meter);
+        }
         self.taken.clear();
         self.taken.resize(more, 0);
         for value in 0..self.most {
@@ -150,6 +159,33 @@ impl Planes {
     /// Whether the last `window` piles have the values of those `period` below them, which proves it.
     #[inline(always)]
     pub fn repeats(&self, window: usize, period: usize) -> bool {
-        self.last_difference(period, self.end() - window).is_none()
+        // A wrong period mostly fails in the last word. One that is nearly right may fail anywhere.
+        let (last, piles) = (self.end() - 1, u64::MAX << (64 - window.min(64)));
+        (self.up_to(0, last) ^ self.up_to(0, last - period)) & piles == 0
+            && self.cpu.run(
+                #[inline(always)]
+                || {
+                    // `all` would not be inlined, and so would not get the vectors.
+                    for plane in &self.planes[..self.used] {
+                        if !repeats(&plane.words, window, period) {
+                            return false;
+                        }
+                    }
+                    true
+                },
+            )
     }
+}
+
+/// The same for the bits of `words`, which has a word to spare before them. It is one loop that can use vectors.
+#[inline(always)]
+fn repeats(words: &[u64], window: usize, period: usize) -> bool {
+    let (count, shift) = (window.div_ceil(64), period as u32 % 64);
+    let (now, then) =
+        (&words[words.len() - count..], &words[words.len() - count - period / 64 - 1..][..=count]);
+    let difference =
+        |((now, &high), &low): ((&u64, &u64), &u64)| now ^ shifted_up(high, low, shift);
+    let mut differences = now.iter().zip(&then[1..]).zip(then).map(difference);
+    let oldest = differences.next().map_or(0, |word| word >> (64 * count - window));
+    differences.fold(oldest, |all, word| all | word) == 0
 }

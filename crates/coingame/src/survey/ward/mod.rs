@@ -1,5 +1,8 @@
 //! Ward's conjecture: the Grundy period of {a, b, c}, where c is not a + b, divides a + b, a + c or b + c.
 
+pub(super) mod batch;
+mod inherit;
+
 use super::Family;
 use super::grid::MOST_RANGES;
 use crate::syntax;

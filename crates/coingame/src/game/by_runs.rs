@@ -1,0 +1,81 @@
+//! Starts the runs method where the plan has chosen it or gives it a trial, and keeps what it has proved.
+
+use super::Game;
+use super::plan::{LONGEST_TRIAL, Plan};
+use crate::meter::Meter;
+use crate::runs::Runs;
+use crate::set::Span;
+use crate::{Error, ErrorKind, Method, Result, Sequence};
+use std::sync::{Arc, OnceLock};
+
+/// The start of the message of a limit that the sieve has met after the longest trial.
+pub const RUNS_WERE_TRIED: &str = "the runs method found no period in a short trial";
+/// With smaller moves a search is too quick to be worth keeping.
+const KEPT_FROM: u64 = 1 << 15;
+
+/// The runs of outcomes and of Grundy values, once they are proved. The clones of a game share it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct RunsCache(Arc<[OnceLock<Arc<Runs>>; 2]>);
+
+impl RunsCache {
+    pub fn of(spans: &[Span]) -> Option<Self> {
+        spans.last().is_some_and(|span| span.high >= KEPT_FROM).then(Self::default)
+    }
+}
+
+impl Game {
+    /// The runs through pile `last`, with the meter that has counted their cost. `None` if `plan` is another method's, or if
+    /// they have failed its trial.
+    pub(super) fn runs(
+        &self,
+        plan: &Plan,
+        sequence: Sequence,
+        last: u128,
+    ) -> Result<Option<(Arc<Runs>, Meter)>> {
+        let (set, trial) = match *plan {
+            Plan::Runs(set) => (set, None),
+            Plan::Sieve { set, trial: steps @ 1.., .. } => (set, Some(steps)),
+            _ => return Ok(None),
+        };
+        let limits = trial.map(|steps| self.limits.clone().with_budget(steps));
+        let mut meter = Meter::new(limits.as_ref().unwrap_or(&self.limits), Method::Runs);
+        let bound = u64::try_from(last).unwrap_or(u64::MAX).max(set.smallest());
+        let has_all = self.moves.largest().is_some_and(|largest| largest <= bound);
+        let kept = self
+            .proved
+            .as_ref()
+            .filter(|_| has_all)
+            .map(|it| &it.0[usize::from(sequence == Sequence::Grundy)]);
+        let found = match kept.and_then(OnceLock::get) {
+            // It is charged as if it were searched again, so that no limit is met or missed by an earlier question.
+            Some(runs) if meter.can_afford(runs.steps) && meter.room.can_hold(runs.bytes) => meter
+                .room
+                .hold(runs.bytes.into())
+                .and_then(|()| meter.charge(runs.steps))
+                .map(|()| Arc::clone(runs)),
+            _ => set
+                .list_up_to(bound, &mut meter.room)
+                .and_then(|moves| Runs::new(&moves, sequence, last, &mut meter).map(Arc::new)),
+        };
+        match found {
+            Ok(runs) => {
+                if let Some(kept) = kept.filter(|_| runs.proof.is_some()) {
+                    kept.get_or_init(|| Arc::clone(&runs));
+                }
+                meter.lift();
+                Ok(Some((runs, meter)))
+            }
+            Err(error) if trial.is_some() && error.kind() != ErrorKind::Cancelled => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// The `error` of the sieve, which says so if the longest `trial` came before it.
+pub(super) fn after_trial(error: Error, trial: u64) -> Error {
+    if trial == LONGEST_TRIAL && error.excess().is_some() {
+        error.within(RUNS_WERE_TRIED)
+    } else {
+        error
+    }
+}
