@@ -30,7 +30,7 @@ fn work_past_the_memory_is_refused() {
         "coingame plot --moves squares --to 10^18 --out a.png".into(),
         "coingame plot 3 4 --to 9 --size 6000x6000 --out a.png".into(),
         "coingame survey --all-sets 24 --top 100000000".into(),
-        "coingame survey --moves 2,5,x --for x=10^9..10^9 --threads 1 >/dev/null".into(),
+        "coingame survey --moves 2,5,10^9..10^9+99,x --for x=10^10..10^10 --threads 1 >/dev/null".into(),
         "coingame gen --moves squares --max-pile 10^18 --cases 3 --out t".into(),
         "echo 10^12 1 1 | coingame judge --problem cses-stick".into(),
         "{ echo 1 10^9; yes 5 | head -n 3000000; } | coingame judge --problem cses-stair".into(),
