@@ -230,13 +230,16 @@ impl Game {
                 return Plan::Textbook(Method::Table);
             }
             let scale = set.divisor(last);
-            Plan::Sieve { set, scale, trial: self.trial(set, scale, need) }
+            let suits_runs = count <= runs::MOST_MOVES && set.spans().is_some();
+            let trial = if suits_runs { self.trial(set, count, scale, need) } else { 0 };
+            Plan::Sieve { set, scale, trial }
         })
     }
 
-    /// The steps that the runs method gets, from the least that the sieve would need to reach the first pile.
-    fn trial(&self, set: &Set, scale: u64, Need { first, last, .. }: Need) -> u64 {
-        let (count, words) = (set.count_up_to(last), set.reach(last) / scale / 64);
+    /// The steps that the runs method gets, from the least that the sieve would need to reach the first pile with the
+    /// `count` moves that fit.
+    fn trial(&self, set: &Set, count: u64, scale: u64, Need { first, last, .. }: Need) -> u64 {
+        let words = set.reach(last) / scale / 64;
         let sieved =
             (first / scale / 64).saturating_mul(count).min(words.saturating_mul(STEPS_TO_PROVE));
         // The sieve keeps its window several times over.
@@ -246,9 +249,7 @@ impl Game {
         } else {
             LONGEST_TRIAL
         };
-        let is_worth_it =
-            steps >= SHORTEST_TRIAL && count <= runs::MOST_MOVES && set.spans().is_some();
-        if is_worth_it { steps.min(self.limits.budget(Method::Runs)) } else { 0 }
+        if steps >= SHORTEST_TRIAL { steps.min(self.limits.budget(Method::Runs)) } else { 0 }
     }
 
     fn is_long_table(&self, set: &Set, Need { first, last, .. }: Need) -> bool {
