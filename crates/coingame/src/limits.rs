@@ -9,7 +9,8 @@ type Callback = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 ///
 /// Work is counted in steps, never in seconds, so a result repeats on every machine. A step is a
 /// call for plain recursion, a look-up for the other textbook methods, about one operation on
-/// a 64-bit word for the sieve, and a look at one move for runs. Work that is known to be too great is refused before it starts.
+/// a 64-bit word for the sieve, and a look at one move for runs. Work that is known to be too great
+/// is refused before it starts.
 ///
 /// ```
 /// use coingame::{ErrorKind, Game, Limits, Method};

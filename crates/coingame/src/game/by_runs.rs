@@ -4,7 +4,7 @@ use super::Game;
 use super::plan::{LONGEST_TRIAL, Plan};
 use crate::meter::Meter;
 use crate::runs::Runs;
-use crate::set::Span;
+use crate::set::{Set, Span};
 use crate::{Error, ErrorKind, Method, Result, Sequence};
 use std::sync::{Arc, OnceLock};
 
@@ -25,18 +25,30 @@ impl RunsCache {
 
 impl Game {
     /// The runs through pile `last`, with the meter that has counted their cost. `None` if `plan` is another method's, or if
-    /// they have failed its trial.
+    /// they have failed its trial. It is inlined so that the quickest methods do not pay for a call.
+    #[inline(always)]
     pub(super) fn runs(
         &self,
         plan: &Plan,
         sequence: Sequence,
         last: u128,
     ) -> Result<Option<(Arc<Runs>, Meter)>> {
-        let (set, trial) = match *plan {
-            Plan::Runs(set) => (set, None),
-            Plan::Sieve { set, trial: steps @ 1.., .. } => (set, Some(steps)),
-            _ => return Ok(None),
-        };
+        match *plan {
+            Plan::Runs(set) => self.find_runs(set, None, sequence, last),
+            Plan::Sieve { set, trial: steps @ 1.., .. } => {
+                self.find_runs(set, Some(steps), sequence, last)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn find_runs(
+        &self,
+        set: &Set,
+        trial: Option<u64>,
+        sequence: Sequence,
+        last: u128,
+    ) -> Result<Option<(Arc<Runs>, Meter)>> {
         let limits = trial.map(|steps| self.limits.clone().with_budget(steps));
         let mut meter = Meter::new(limits.as_ref().unwrap_or(&self.limits), Method::Runs);
         let bound = u64::try_from(last).unwrap_or(u64::MAX).max(set.smallest());

@@ -33,6 +33,8 @@ const STEPS_A_PILE: u64 = 8;
 
 // Where the sieve would be slow, the runs method gets a trial first.
 
+/// The sieve reaches a smaller pile within microseconds, so even weighing a trial would slow it down.
+const FIRST_TRIAL_PILE: u64 = 1 << 16;
 /// The sieve takes at least this many steps for each word of its largest move to prove a period.
 const STEPS_TO_PROVE: u64 = 400;
 /// The trial gets one step for this many of the sieve, which is about 4% of its time.
@@ -230,7 +232,8 @@ impl Game {
                 return Plan::Textbook(Method::Table);
             }
             let scale = set.divisor(last);
-            let suits_runs = count <= runs::MOST_MOVES && set.spans().is_some();
+            let suits_runs =
+                last >= FIRST_TRIAL_PILE && count <= runs::MOST_MOVES && set.spans().is_some();
             let trial = if suits_runs { self.trial(set, count, scale, need) } else { 0 };
             Plan::Sieve { set, scale, trial }
         })
