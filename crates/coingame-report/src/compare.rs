@@ -50,10 +50,13 @@ pub struct TrialJson {
 impl Comparison {
     /// Gives each method about a second. `clock` tells the time since any fixed moment.
     pub fn new(game: Game, piles: Vec<Pile>, clock: impl Fn() -> Duration) -> Self {
-        let quick = game.clone().with_limits(game.limits().clone().quick());
         let trial = |&method: &Method| {
-            let game = quick.clone().with_method(method);
             let once = || {
+                // A game and its clones keep what they have computed, so each run gets a new one.
+                let game = Game::new(game.moves().clone())
+                    .with_ending(game.ending())
+                    .with_limits(game.limits().clone().quick())
+                    .with_method(method);
                 let start = clock();
                 Trial { method, result: game.solve(&piles), time: clock().saturating_sub(start) }
             };
@@ -61,11 +64,15 @@ impl Comparison {
             let repeats = (0..if first.time < QUICK { REPEATS } else { 0 }).map(|_| once().time);
             Trial { time: repeats.fold(first.time, Duration::min), ..first }
         };
-        let trials = Method::ALL
+        let mut trials: Vec<_> = Method::ALL
             .iter()
             .filter(|method| !matches!(method, Method::Auto | Method::Runs))
             .map(trial)
             .collect();
+        // The runs method is for huge moves. It is left out where the methods of the lesson are enough.
+        if trials.iter().all(|trial| trial.result.is_err()) {
+            trials.extend(Some(trial(&Method::Runs)).filter(|trial| trial.result.is_ok()));
+        }
         Self { game, piles, trials }
     }
 }
@@ -180,6 +187,8 @@ impl Answer for Comparison {
     type Json = ComparisonJson;
 
     fn text(&self) -> Text {
+        let has_runs = self.trials.iter().any(|trial| trial.method == Method::Runs);
+        let runs = if has_runs { " The piles form r runs of equal values." } else { "" };
         Text::of(words::heading(&self.game, &self.piles))
             .gap()
             .line(spans![
@@ -189,7 +198,8 @@ impl Answer for Comparison {
             .gap()
             .paragraph(spans![
                 "For n coins and k moves, of which m is the largest. A step is a call, a look-up, \
-                 or for the sieve about one operation on 64 piles."
+                 or for the sieve about one operation on 64 piles.",
+                runs
             ])
     }
 

@@ -84,6 +84,13 @@ fn compare_shows_a_method_that_cannot_finish() {
 }
 
 #[test]
+fn compare_adds_the_runs_method_where_no_other_finishes() {
+    let table = Shell::new().run("compare 10^30 --moves 2,7,10^12").ok();
+    assert_has(&table, &["runs       O(rk^2)   O(r)     B", "r runs"]);
+    assert!(!Shell::new().run("compare 30 --moves 2,7,10^12").ok().contains("runs"));
+}
+
+#[test]
 fn a_small_sum_is_proved_whole_with_its_xor_in_binary() {
     let proof = Shell::new().run("explain 3 4 5 --moves any").ok();
     assert_has(&proof, &["3 = 011", "4 = 100", "5 = 101", "2 = 010"]);
