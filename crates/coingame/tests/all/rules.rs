@@ -153,6 +153,28 @@ fn each_fast_method_agrees_with_the_rule_of_its_game_run_plainly() {
     }
 }
 
+/// The board is wider than a row that is solved at once, and the last piece has Grundy values on both sides of 31.
+#[test]
+fn pieces_with_fixed_steps_have_the_values_of_a_plain_table() {
+    const SIDE: usize = 510;
+    let block = (0..8).flat_map(|a| (0..6).map(move |b| (a, b))).skip(1);
+    let pieces = [vec![(1, 0), (0, 1), (1, 1)], vec![(0, 497), (2, 495), (1, 3)], block.collect()];
+    for (steps, gap) in pieces.iter().flat_map(|steps| [(steps, SIDE), (steps, 200)]) {
+        let mut table = vec![0; SIDE * SIDE];
+        for (a, b) in (0..SIDE).flat_map(|a| (0..SIDE).map(move |b| (a, b))) {
+            let possible = steps.iter().filter(|&&(down, left)| down <= a && left <= b && b != gap);
+            let options = possible.map(|(down, left)| table[(a - down) * SIDE + b - left]);
+            table[a * SIDE + b] = options.fold(0u64, |seen, it| seen | 1 << it).trailing_ones();
+        }
+        assert!(steps.len() < 32 || table.contains(&32));
+        let clause = |(down, left): &_| format!("(a, b) -> (a - {down}, b - {left}) if b != {gap}");
+        let game = rule(&Vec::from_iter(steps.iter().map(clause)).join("; "));
+        let last = (SIDE as u64 - 1).into();
+        let board = coingame::internal::board(&game, Sequence::Grundy, &0.into(), &last);
+        assert!(board.unwrap() == table, "{steps:?} {gap}");
+    }
+}
+
 #[test]
 fn a_rule_that_is_a_fixed_set_reaches_the_piles_of_that_set() {
     for (text, moves) in [

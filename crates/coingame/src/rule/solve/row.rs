@@ -8,14 +8,16 @@
 use super::columns::{CHUNK, Columns};
 use super::seen::{LEAST_BOUND, Wanted};
 use super::store::{Cell, Store};
+use crate::cpu::Cpu;
 use crate::meter::Meter;
 use crate::rule::clause::Clause;
 use crate::rule::scope::Scope;
-use crate::rule::tree::{Entry, Expression, Field, Qualifier, Slot, Source};
+use crate::rule::tree::{Dependence, Entry, Expression, Field, Part, Qualifier, Slot, Source};
 use crate::rule::{Number, Rule};
 use crate::{Ending, Result};
+use std::ops::Range;
 
-/// The most options of a position in a row.
+/// The most turns of one loop, and the most options of a position that may wait for their values.
 const MOST_OPTIONS: usize = LEAST_BOUND - 1;
 /// The count of a position that is left to the usual way.
 const TOO_MANY: u8 = u8::MAX;
@@ -33,15 +35,15 @@ type LoopEnd = (Number, Number);
 
 #[derive(Debug)]
 pub(super) struct Row {
+    cpu: Cpu,
     columns: Columns,
     scope: Scope,
     /// The cell of the first position, and its last number.
     start: usize,
     first: Number,
-    /// For each position, how many options it has.
-    counts: Vec<u8>,
-    /// The cell of the first option of each position, then that of the second, and so on.
-    options: Vec<[u32; LONGEST]>,
+    /// For each position, the [`bit`]s of the options that were solved when the row was listed.
+    seen: Vec<u32>,
+    waiting: Waiting,
     /// The size of the grid that those cells are of.
     grid: usize,
     turns_left: usize,
@@ -49,9 +51,19 @@ pub(super) struct Row {
 
 impl Row {
     pub fn new(rule: &Rule) -> Self {
-        let (columns, counts, options) = Default::default();
+        let (columns, seen, waiting) = Default::default();
         let scope = Scope::new(rule.slots);
-        Self { columns, scope, start: 0, first: 0, counts, options, grid: 0, turns_left: 0 }
+        Self {
+            cpu: Cpu::best(),
+            columns,
+            scope,
+            start: 0,
+            first: 0,
+            seen,
+            waiting,
+            grid: 0,
+            turns_left: 0,
+        }
     }
 
     /// Solves `position` and those after it in its row, up to the first that it cannot. Returns how many are solved.
@@ -64,23 +76,25 @@ impl Row {
         meter: &mut Meter,
     ) -> Result<usize> {
         let Some(index) = store.index(position) else { return Ok(0) };
-        let known = self.start..self.start + self.counts.len();
+        let known = self.start..self.start + self.waiting.counts.len();
         if self.grid != store.cells.len() || !known.contains(&index) {
             self.list(rule, position, index, store, meter)?;
         }
         let skipped = index - self.start;
-        let (counts, options) = (&self.counts[skipped..], &self.options[..]);
+        let (counts, options) = (&self.waiting.counts[skipped..], &self.waiting.options[..]);
         if counts[0] == TOO_MANY {
             return Ok(0);
         }
+        let seen = &self.seen[skipped..][..counts.len()];
         let solved = store.set_along(position, counts.len(), |offset, cells| {
             let options = options.get(..counts[offset].into())?;
-            let (mut all, mut seen) = (Cell::SOLVED, 0u64);
+            let (mut all, mut seen) = (Cell::SOLVED, seen[offset]);
             for option in options {
                 let cell = cells[option[skipped + offset] as usize];
-                (all, seen) = (all & cell, seen | 1 << (cell & Cell::VALUE).min(63));
+                (all, seen) = (all & cell, seen | bit(cell));
             }
-            (all != 0).then(|| match wanted {
+            // With all lower bits set, the last bit leaves the mex in doubt.
+            (all != 0 && seen != u32::MAX).then(|| match wanted {
                 Wanted::Grundy => seen.trailing_ones(),
                 Wanted::Outcome(ending) => {
                     (seen & 1 == 1 || (seen == 0 && ending == Ending::Misere)).into()
@@ -101,9 +115,11 @@ impl Row {
         let last = position.len() - 1;
         let len = LONGEST.min(store.sides[last] - position[last] as usize);
         (self.start, self.first, self.grid) = (index, position[last], store.cells.len());
-        self.counts.clear();
-        self.counts.resize(len, 0);
-        self.options.resize(MOST_OPTIONS, [0; LONGEST]);
+        self.waiting.counts.clear();
+        self.waiting.counts.resize(len, 0);
+        self.seen.clear();
+        self.seen.resize(len, 0);
+        self.waiting.options.resize(MOST_OPTIONS, [0; LONGEST]);
         self.turns_left = MOST_TURNS;
         // Where order does not matter, the last number may be matched by either field of a pair.
         let fields = if rule.is_unordered { 0..=last } else { last..=last };
@@ -115,7 +131,7 @@ impl Row {
                 self.add_clause(clause, field, position, store, meter).is_some()
             });
         if !is_listed {
-            self.counts.fill(TOO_MANY);
+            self.waiting.counts.fill(TOO_MANY);
         }
         meter.charge(self.columns.take_steps())
     }
@@ -140,7 +156,7 @@ impl Row {
                 _ => return None,
             }
         }
-        self.columns.set_turns(self.first..self.first + self.counts.len() as Number);
+        self.columns.set_turns(self.first..self.first + self.waiting.counts.len() as Number);
         self.qualify(clause, 0, slot, store, meter)
     }
 
@@ -197,7 +213,7 @@ impl Row {
                 let mut ends = Vec::from_iter(lasts.into_iter().zip(highs));
                 ends.retain(|&(last, end)| {
                     if end >= members.end {
-                        self.counts[(last - self.first) as usize] = TOO_MANY;
+                        self.waiting.counts[(last - self.first) as usize] = TOO_MANY;
                     }
                     end < members.end
                 });
@@ -220,17 +236,91 @@ impl Row {
         {
             return None;
         }
+        if let Some((offsets, cells)) = self.side_by_side(part, slot, store) {
+            let (seen, grid) = (&mut self.seen[offsets.clone()], &store.cells[cells.clone()]);
+            let are_solved = self.cpu.run(
+                #[inline(always)]
+                || add_solved(seen, grid),
+            );
+            if !are_solved {
+                offsets.zip(cells).for_each(|(offset, cell)| self.waiting.add(offset, cell));
+            }
+            return Some(());
+        }
         self.columns.find_cells(part.numbers(), slot, &mut self.scope, store)?;
-        let (first, counts, options) = (self.first, &mut self.counts[..], &mut self.options[..]);
         let cells = self.columns.cells().first().map_or(&[][..], Vec::as_slice);
+        let (first, seen, grid) = (self.first, &mut self.seen[..], &store.cells[..]);
         for (last, &cell) in self.columns.turns().iter().zip(cells) {
-            let offset = (last - first) as usize;
-            let count = &mut counts[offset];
-            match options.get_mut(usize::from(*count)) {
-                Some(option) => (option[offset], *count) = (cell as u32, *count + 1),
-                None => *count = TOO_MANY,
+            let (offset, known) = ((last - first) as usize, grid[cell as usize]);
+            if known & Cell::SOLVED != 0 {
+                seen[offset] |= bit(known);
+            } else {
+                self.waiting.add(offset, cell as usize);
             }
         }
         Some(())
     }
+
+    /// Where neighbouring positions have their options `part` in neighbouring cells, as with the step of a piece
+    /// on a board: the offsets of those positions in the row, and those cells.
+    fn side_by_side(
+        &self,
+        part: &Part,
+        slot: Slot,
+        store: &Store,
+    ) -> Option<(Range<usize>, Range<usize>)> {
+        let (turns, numbers) = (self.columns.turns(), Vec::from_iter(part.numbers()));
+        let ((last, others), low, high) = (numbers.split_last()?, *turns.first()?, *turns.last()?);
+        if (high - low) as usize >= turns.len()
+            || others.iter().any(|number| number.mentions(slot))
+            || last.dependence(slot) != Dependence::Linear
+        {
+            return None;
+        }
+        let line = self.scope.line(last, slot).filter(|line| line.step == 1)?;
+        let farthest =
+            others.iter().map(|number| self.scope.number(number).ok()).chain([line.at(high)]);
+        let end = store.index(&farthest.collect::<Option<Vec<_>>>()?)? + 1;
+        // A negative number makes no move.
+        let len = turns.len().min(line.at(high)? as usize + 1);
+        let offset = (high - self.first) as usize + 1;
+        Some((offset - len..offset, end - len..end))
+    }
+}
+
+/// Adds the bit of each solved one of `cells` to its entry of `seen`, and returns whether all are solved.
+#[inline(always)]
+fn add_solved(seen: &mut [u32], cells: &[u32]) -> bool {
+    let mut all = Cell::SOLVED;
+    for (seen, &cell) in seen.iter_mut().zip(cells) {
+        *seen |= if cell & Cell::SOLVED != 0 { bit(cell) } else { 0 };
+        all &= cell;
+    }
+    all != 0
+}
+
+/// The options of a row that were not solved when it was listed.
+#[derive(Debug, Default)]
+struct Waiting {
+    /// For each position, how many it has.
+    counts: Vec<u8>,
+    /// The cell of the first of each position, then that of the second, and so on.
+    options: Vec<[u32; LONGEST]>,
+}
+
+impl Waiting {
+    #[inline]
+    fn add(&mut self, offset: usize, cell: usize) {
+        let count = &mut self.counts[offset];
+        match self.options.get_mut(usize::from(*count)) {
+            Some(option) => (option[offset], *count) = (cell as u32, *count + 1),
+            None => *count = TOO_MANY,
+        }
+    }
+}
+
+/// The bit of the value in a solved cell. All values from 31 on share the last one.
+#[inline(always)]
+fn bit(cell: u32) -> u32 {
+    1 << (cell & Cell::VALUE).min(31)
 }

@@ -129,8 +129,10 @@ impl Store {
         let (cells, side) = (&mut self.cells[..], self.strides[0]);
         let mut complete =
             if first == 0 { Cell::COMPLETE } else { cells[start - 1] & Cell::COMPLETE };
-        for offset in 0..len {
-            let Some(value) = value(offset, cells) else { return offset };
+        let mut offset = 0;
+        while offset < len
+            && let Some(value) = value(offset, cells)
+        {
             let index = start + offset;
             complete =
                 strides[..count].iter().fold(complete, |all, stride| all & cells[index - stride]);
@@ -138,9 +140,10 @@ impl Store {
             if let Some(mirror) = mirror {
                 cells[mirror + offset * side] = cells[index];
             }
-            self.stored += 1;
+            offset += 1;
         }
-        len
+        self.stored += offset as u64;
+        offset
     }
 
     /// Forgets that `position` is open, if it still is.
