@@ -94,11 +94,14 @@ fn the_starter_of_every_problem_reads_and_prints_as_its_statement_says() {
     }
 }
 
+/// An input has up to 200,000 cases, so the table of each set of moves is kept.
 const PYTHON_HELPERS: &str = "
+tables = {}
 def grundy(pile, moves):
-    values = []
-    for here in range(pile + 1):
-        values.append(min(set(range(200)) - {values[here - m] for m in moves if m <= here}))
+    values = tables.setdefault(tuple(moves), [])
+    for here in range(len(values), pile + 1):
+        options = {values[here - m] for m in moves if m <= here}
+        values.append(min(set(range(len(options) + 1)) - options))
     return values[pile]
 def xor(piles, moves):
     total = 0
