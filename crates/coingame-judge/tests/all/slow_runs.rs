@@ -1,17 +1,17 @@
 //! How the time that runs take bears on a report. A check reads no clock, so the times are made up.
 
-use coingame_judge::check::{Check, End, ReportJson, Run, Subject};
+use coingame_judge::check::{Check, End, Exam, ReportJson, Run, Subject};
 use coingame_judge::{Suite, catalogue};
 use coingame_report::Answer;
 use std::time::Duration;
 
 /// The report, and how many runs it took.
-fn check(timeout: Duration, program: impl Fn(&str) -> Run) -> (ReportJson, usize) {
-    let suite = Suite::new(catalogue::named("plain").unwrap(), 1, 50).unwrap();
+fn check(problem: &str, timeout: Duration, program: impl Fn(&Exam) -> Run) -> (ReportJson, usize) {
+    let suite = Suite::new(catalogue::named(problem).unwrap(), 1, 50).unwrap();
     let subject = Subject { timeout, ..Subject::default() };
     let (mut check, mut runs) = (Check::new(suite, subject, Default::default()), 0);
     while let Some(exam) = check.offer().unwrap() {
-        let run = program(&exam.expected);
+        let run = program(exam);
         check.record(run);
         runs += 1;
     }
@@ -19,11 +19,11 @@ fn check(timeout: Duration, program: impl Fn(&str) -> Run) -> (ReportJson, usize
 }
 
 fn swapping_words(timeout: Duration, milliseconds: u64) -> ReportJson {
-    let program = |right: &str| Run {
+    let program = |exam: &Exam| Run {
         time: Duration::from_millis(milliseconds),
-        ..Run::printing(if right.trim() == "A" { "B" } else { "A" })
+        ..Run::printing(if exam.expected.trim() == "A" { "B" } else { "A" })
     };
-    check(timeout, program).0
+    check("plain", timeout, program).0
 }
 
 #[test]
@@ -55,8 +55,25 @@ fn a_program_that_has_to_be_ended_is_run_only_a_few_times() {
         [(End::TimedOut, "time_out", 2), (End::Flooded, "too_much_output", 5)]
     {
         let time = Duration::from_secs(1);
-        let program = |_: &str| Run { end: end.clone(), time, ..Run::printing("") };
-        let (report, runs) = check(Duration::from_secs(2), program);
+        let program = |_: &Exam| Run { end: end.clone(), time, ..Run::printing("") };
+        let (report, runs) = check("plain", Duration::from_secs(2), program);
         assert_eq!((report.verdict, runs, report.hints), (verdict, expected_runs, vec![]));
     }
+}
+
+#[test]
+fn a_time_out_is_put_down_to_the_size_of_the_piles_or_to_their_number() {
+    let hint = |problem: &str, is_too_much: fn(&[u64]) -> bool| {
+        let program = |exam: &Exam| {
+            let numbers =
+                Vec::from_iter(exam.input.split_whitespace().map(|it| it.parse().unwrap()));
+            let end = if is_too_much(&numbers) { End::TimedOut } else { End::Finished };
+            Run { end, ..Run::printing(&exam.expected) }
+        };
+        let hints = check(problem, Duration::from_secs(2), program).0.hints;
+        assert_eq!(Vec::from_iter(hints.iter().map(|hint| hint.name)), ["slow"]);
+        hints[0].text.clone()
+    };
+    assert!(hint("plain", |numbers| numbers[0] > 40).contains("passes smaller piles"));
+    assert!(hint("cses-nim2", |numbers| numbers.len() > 50_000).contains("passes shorter inputs"));
 }

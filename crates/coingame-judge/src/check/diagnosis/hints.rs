@@ -31,7 +31,8 @@ pub(in crate::check) enum Hint {
     OnlyEmptyPile,
     AlsoEmptyPile,
     AlwaysBadIndex,
-    Slow,
+    SlowOnLargePiles,
+    SlowOnManyPiles,
     /// From some pile on, the program's answers repeat with another period than the right ones do.
     WrongPeriod {
         from: u64,
@@ -57,7 +58,7 @@ impl Hint {
             Self::OnlyEmptyPile => "only_empty_pile",
             Self::AlsoEmptyPile => "also_empty_pile",
             Self::AlwaysBadIndex => "always_bad_index",
-            Self::Slow => "slow",
+            Self::SlowOnLargePiles | Self::SlowOnManyPiles => "slow",
             Self::WrongPeriod { .. } => "wrong_period",
             Self::OutOfTime => "out_of_time",
         }
@@ -119,7 +120,11 @@ impl Hint {
                 "It uses an index out of range on every input. A table one too short does that, as piles 0 to n need n + 1 \
                  entries, and so does a loop that goes one too far."
             ],
-            Self::Slow => spans![
+            Self::SlowOnManyPiles => spans![
+                "It passes shorter inputs with piles about as large. So it is too slow for long ones, as a program is that works out the same \
+                 answers again and again, or it never ends here."
+            ],
+            Self::SlowOnLargePiles => spans![
                 "It passes smaller piles. So it is too slow for large ones, as recursion is unless it remembers its answers, or it never ends here."
             ],
             Self::WrongPeriod { from, period, right } => spans![format!(
@@ -239,14 +244,20 @@ fn other_words(problem: &Problem, trials: &[&Trial]) -> Option<Hint> {
 
 /// The hint for a failure that no known mistake explains.
 pub(super) fn of_symptoms(smallest: &Trial, trials: &[&Trial]) -> Option<Hint> {
-    let passes = trials.iter().filter(|trial| trial.passed).count();
     if trials.len() > 2 * TIMES
         && trials.iter().all(|trial| symptoms::had_bad_index(&trial.run) || trial.has_empty_pile())
     {
         return Some(Hint::AlwaysBadIndex);
     }
-    let passes_smaller =
-        trials.iter().any(|trial| trial.passed && trial.piles().max() < smallest.piles().max());
-    (smallest.run.end == End::TimedOut && passes > 2 * TIMES && passes_smaller)
-        .then_some(Hint::Slow)
+    let passed = Vec::from_iter(trials.iter().filter(|trial| trial.passed));
+    if smallest.run.end != End::TimedOut || passed.len() <= 2 * TIMES {
+        return None;
+    }
+    let (largest_pile, pile_count) = (smallest.piles().max(), smallest.piles().count());
+    if passed.iter().all(|trial| trial.piles().count() < pile_count)
+        && passed.iter().any(|trial| trial.piles().max() > largest_pile.map(|pile| pile / 2))
+    {
+        return Some(Hint::SlowOnManyPiles);
+    }
+    passed.iter().any(|trial| trial.piles().max() < largest_pile).then_some(Hint::SlowOnLargePiles)
 }
