@@ -4,12 +4,12 @@ use crate::error::{Error, Result, bad_input};
 use crate::input::digits::{self, Word};
 use crate::input::{Text, cell, words};
 use crate::positions::Positions;
-use crate::problem::{Count, Id, Item, Number, Play, Problem, Repeat};
+use crate::problem::{Count, Id, Item, Number, Play, Problem, Repeat, Variable};
 use coingame::Pile;
 use coingame::internal::Room;
 
 /// For each case: adds its streamed piles to `positions`, and then calls `take` with the values of its other
-/// variables.
+/// variables. Those are left empty if they only count the piles.
 pub(crate) fn read(
     problem: &Problem,
     text: &mut Text,
@@ -27,10 +27,18 @@ pub(crate) fn read(
         allows_minus,
         had_minus: false,
     };
+    let is_only_a_length =
+        |it: &Variable| it.is_count && !(it.is_list || it.is_parameter || it.is_in_position);
     let mut reader = Reader {
         problem,
         numbers,
         values: vec![Vec::new(); problem.layout.variables.len()],
+        latest: vec![0; problem.layout.variables.len()],
+        keeps_values: !problem
+            .layout
+            .variables
+            .iter()
+            .all(|it| it.is_streamed || is_only_a_length(it)),
         closes_each_case: problem.is_direct() && !problem.layout.asks_each(),
         room,
     };
@@ -42,6 +50,10 @@ struct Reader<'r, 'a> {
     numbers: Numbers<'r, 'a>,
     /// Those of the current case, for each variable that is not streamed.
     values: Vec<Vec<Number>>,
+    /// The last value of each variable that is a count.
+    latest: Vec<u64>,
+    /// False if a case has only streamed piles and their number. `values` then stays empty, which saves time on short cases.
+    keeps_values: bool,
     /// A case is one position, of streamed piles.
     closes_each_case: bool,
     room: Room,
@@ -74,7 +86,9 @@ impl Reader<'_, '_> {
         while promised != Some(cases) {
             // Plain digits nearly always follow, and then neither the end of the text nor a closing 0 needs
             // checking.
-            if self.numbers.peek_digits()?.is_none_or(|(number, _)| number == 0) {
+            let has_case = (zeros == 0 && self.numbers.next_line_starts_with_digit()?)
+                || self.numbers.peek_digits()?.is_some_and(|(number, _)| number > 0);
+            if !has_case {
                 match self.numbers.peek()? {
                     Some(zero) if zeros > 0 && zero.is_zero() => break,
                     None if repeat.is_counted() => {
@@ -100,23 +114,13 @@ impl Reader<'_, '_> {
     #[inline(always)]
     fn case(&mut self, positions: &mut Positions) -> Result<()> {
         let layout = &self.problem.layout;
-        self.values.iter_mut().for_each(Vec::clear);
+        if self.keeps_values {
+            self.values.iter_mut().for_each(Vec::clear);
+        }
         for line in &layout.lines {
             for _ in 0..self.length(line.repeats) {
-                for &Item { variable: id, length, asks_each } in &line.items {
-                    let (variable, length) = (&layout.variables[id], self.length(length));
-                    if variable.is_count && length == 1 {
-                        let count = self.count(&variable.noun)?;
-                        self.room.push(&mut self.values[id], count.into())?;
-                    } else if !variable.is_streamed {
-                        (0..length).try_for_each(|_| self.keep(id))?;
-                    } else if asks_each {
-                        (0..length).try_for_each(|_| {
-                            self.piles(1, positions).and_then(|()| positions.close())
-                        })?;
-                    } else {
-                        self.piles(length, positions)?;
-                    }
+                for item in &line.items {
+                    self.item(item, positions)?;
                 }
                 if line.asks_each && self.problem.is_direct() {
                     positions.close()?;
@@ -127,8 +131,30 @@ impl Reader<'_, '_> {
     }
 
     #[inline(always)]
+    fn item(&mut self, item: &Item, positions: &mut Positions) -> Result<()> {
+        let (id, variable) = (item.variable, &self.problem.layout.variables[item.variable]);
+        let length = self.length(item.length);
+        if variable.is_streamed && !item.asks_each {
+            self.piles(length, positions)
+        } else if variable.is_count && length == 1 {
+            let count = self.count(&variable.noun)?;
+            self.latest[id] = count;
+            if self.keeps_values {
+                self.room.push(&mut self.values[id], count.into())?;
+            }
+            Ok(())
+        } else if variable.is_streamed {
+            (0..length).try_for_each(|_| self.piles(1, positions).and_then(|()| positions.close()))
+        } else {
+            (0..length).try_for_each(|_| self.keep(id))?;
+            self.latest[id] = self.values[id].last().map_or(0, |&last| last as u64);
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
     fn length(&self, count: Option<Count>) -> u64 {
-        count.map_or(1, |count| count.value(|id| self.values[id].last().copied().unwrap_or(0)))
+        count.map_or(1, |count| count.value(|id| self.latest[id].into()))
     }
 
     #[inline(always)]
@@ -221,6 +247,20 @@ impl Numbers<'_, '_> {
         Ok(self.peeked.as_ref())
     }
 
+    /// Moves to the next line if this one is read to its end, and tells whether a digit comes first there. That is
+    /// quicker than to read the number.
+    #[inline(always)]
+    fn next_line_starts_with_digit(&mut self) -> Result<bool> {
+        let (Rest::Digits { column }, None) = (&mut self.rest, &self.peeked) else {
+            return Ok(false);
+        };
+        if *column < self.text.bytes().len() {
+            return Ok(false);
+        }
+        *column = 0;
+        Ok(self.text.advance()? && self.text.ended_bytes()[0].is_ascii_digit())
+    }
+
     /// The next number and the column after it, if it is plain digits.
     #[inline(always)]
     fn peek_digits(&mut self) -> Result<Option<(u64, usize)>> {
@@ -228,12 +268,15 @@ impl Numbers<'_, '_> {
             return Ok(None);
         };
         loop {
-            let mut end = *column;
-            match digits::word(self.text.bytes(), &mut end) {
-                Word::Number(number) => return Ok(Some((number, end))),
-                Word::Other => return Ok(None),
-                Word::End => *column = 0,
+            let (line, mut end) = (self.text.bytes(), *column);
+            if end < line.len() {
+                match digits::word(line, &mut end) {
+                    Word::Number(number) => return Ok(Some((number, end))),
+                    Word::Other => return Ok(None),
+                    Word::End => {}
+                }
             }
+            *column = 0;
             if !self.text.advance()? {
                 return Ok(None);
             }
